@@ -1,0 +1,3 @@
+//! Banknote's Underwater Combat Rules for D&D 5e.
+
+mod wasm;
