@@ -1,0 +1,76 @@
+import { setImmediate as nextTask } from "node:timers/promises";
+
+const QUIET_TASKS = 5;
+
+/** This client's line to the server. */
+export const connection = {
+  handlers: {},
+
+  requests: new Map(),
+
+  /** Rises with every message in or out. */
+  traffic: 0,
+
+  /** Messages held back while the client starts up or is paused. */
+  backlog: [],
+
+  paused: true,
+
+  /** @param {(text: string) => void} transmit @returns {Promise<object>} The server's welcome. */
+  open(transmit) {
+    this.transmit = transmit;
+    return new Promise(resolve => (this.handlers.welcome = resolve));
+  },
+
+  request(event, payload, { waitsOnPeople = false } = {}) {
+    const id = ++this.traffic;
+    return new Promise((resolve, reject) => {
+      const text = JSON.stringify({ id, event, payload });
+      this.requests.set(id, { resolve, reject, waitsOnPeople, trace: new Error() });
+      this.transmit(text);
+    });
+  },
+
+  async receive(text) {
+    const { event, payload, replyTo, result, error } = JSON.parse(text);
+    if (this.paused && event !== "welcome") return this.backlog.push(text);
+    this.traffic++;
+    const request = this.requests.get(replyTo);
+    this.requests.delete(replyTo);
+    if (error)
+      return request.reject(
+        Object.assign(request.trace, { message: error, stack: `Error: ${error}${request.trace.stack.slice(5)}` })
+      );
+    try {
+      const value = event ? await this.handlers[event](payload) : result;
+      request?.resolve(value);
+    } catch (failure) {
+      if (request) request.reject(failure);
+      else Hooks.onError(`Socket event ${event}`, failure);
+    }
+  },
+
+  /** Stop hearing from the server, as on a slow line. */
+  pause() {
+    this.paused = true;
+  },
+
+  /** Catch up, one message to a task. */
+  async resume() {
+    while (this.backlog.length) {
+      this.paused = false;
+      this.receive(this.backlog.shift());
+      this.paused = true;
+      await nextTask();
+    }
+    this.paused = false;
+  },
+
+  /** Wait until work that nobody awaits has stopped talking to the server. Timers are not waited for. */
+  async settle() {
+    for (let quiet = 0, seen = -1; quiet < QUIET_TASKS; seen = this.traffic, await nextTask()) {
+      const waiting = !this.paused && [...this.requests.values()].some(request => !request.waitsOnPeople);
+      quiet = waiting || seen !== this.traffic ? 0 : quiet + 1;
+    }
+  }
+};

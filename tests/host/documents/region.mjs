@@ -1,0 +1,197 @@
+/** Regions, their behaviors, and the events tokens cause in them. Events fire on every client. */
+import { CONST } from "../constants.mjs";
+import * as fields from "../data/fields.mjs";
+import { TypeDataModel } from "../data/model.mjs";
+import { hide } from "../util/extend.mjs";
+import { describe, Document } from "./document.mjs";
+import { flag, identity, named, number, text, typed } from "./schema.mjs";
+
+const EVENTS = CONST.REGION_EVENTS;
+
+export class RegionBehaviorType extends TypeDataModel {
+  static events = {};
+
+  static defineSchema() {
+    return {};
+  }
+
+  static _createEventsField({ events = Object.values(EVENTS), initial } = {}) {
+    return new fields.SetField(new fields.StringField({ required: true, choices: events }), { initial });
+  }
+
+  _initialize(options) {
+    super._initialize(options);
+    this.events ??= new Set();
+  }
+
+  get behavior() {
+    return this.parent;
+  }
+
+  get region() {
+    return this.behavior?.region ?? null;
+  }
+
+  get scene() {
+    return this.behavior?.scene ?? null;
+  }
+
+  async _handleRegionEvent() {}
+}
+
+export class RegionBehavior extends Document {
+  static metadata = describe("RegionBehavior");
+
+  static defineSchema() {
+    return { ...identity(), ...typed(this), name: text(), disabled: flag() };
+  }
+
+  get region() {
+    return this.parent;
+  }
+
+  get scene() {
+    return this.parent?.parent ?? null;
+  }
+
+  get active() {
+    return !this.disabled && this.region?.behaviors.get(this.id) === this;
+  }
+
+  hasEvent(name) {
+    return name in (this.system.constructor.events ?? {}) || !!this.system.events?.has(name);
+  }
+
+  async _handleRegionEvent(event) {
+    const { system } = this;
+    try {
+      await system.constructor.events?.[event.name]?.call(system, event);
+      if (system.events?.has(event.name)) await system._handleRegionEvent(event);
+    } catch (error) {
+      Hooks.onError("RegionBehavior#_handleRegionEvent", error);
+    }
+  }
+
+  /** Tell this behavior alone that it was switched on or off, and of the tokens already inside. */
+  _announce(on, userId) {
+    const send = (name, data) =>
+      this._handleRegionEvent({ name, data, region: this.region, user: game.users.get(userId) });
+    if (on) send(EVENTS.BEHAVIOR_ACTIVATED, {});
+    for (const token of this.region.tokens)
+      send(on ? EVENTS.TOKEN_ENTER : EVENTS.TOKEN_EXIT, { token, movement: null });
+    if (!on) send(EVENTS.BEHAVIOR_DEACTIVATED, {});
+  }
+
+  _onCreate(data, options, userId) {
+    super._onCreate(data, options, userId);
+    if (!this.disabled) this._announce(true, userId);
+  }
+
+  _onUpdate(changed, options, userId) {
+    super._onUpdate(changed, options, userId);
+    if ("disabled" in changed) this._announce(!this.disabled, userId);
+  }
+
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    if (!this.disabled) this._announce(false, userId);
+  }
+}
+
+export class RegionDocument extends Document {
+  static metadata = describe("Region", { RegionBehavior: "behaviors" });
+
+  static defineSchema() {
+    return {
+      ...identity(),
+      ...named(),
+      color: new fields.ColorField(),
+      visibility: number(0),
+      locked: flag(),
+      shapes: new fields.ArrayField(new fields.ObjectField()),
+      elevation: new fields.SchemaField({ bottom: number(), top: number() }),
+      behaviors: new fields.EmbeddedCollectionField(RegionBehavior)
+    };
+  }
+
+  _configure(options) {
+    super._configure(options);
+    hide(this, "tokens", new Set());
+  }
+
+  prepareBaseData() {
+    this.elevation.bottom ??= -Infinity;
+    this.elevation.top ??= Infinity;
+  }
+
+  /** Later shapes win, so a hole cuts into the shapes before it. Both ends of the elevation range are inside. */
+  testPoint(point) {
+    const { bottom, top } = this._source.elevation;
+    if (!point.elevation.between(bottom ?? -Infinity, top ?? Infinity)) return false;
+    const shape = this.shapes.findLast(s => CONTAINS[s.type](s, point));
+    return !!shape && !shape.hole;
+  }
+
+  async _triggerEvent(name, data, userId = game.user.id) {
+    const event = { name, data, region: this, user: game.users.get(userId) };
+    await Promise.all(this.behaviors.filter(b => !b.disabled).map(behavior => behavior._handleRegionEvent(event)));
+  }
+
+  _onCreate(data, options, userId) {
+    super._onCreate(data, options, userId);
+    for (const behavior of this.behaviors) if (!behavior.disabled) behavior._announce(true, userId);
+    for (const token of this.parent.tokens) placeInRegions(token)(userId);
+  }
+
+  _onUpdate(changed, options, userId) {
+    super._onUpdate(changed, options, userId);
+    if (!changed.shapes && !changed.elevation) return;
+    this._triggerEvent(EVENTS.REGION_BOUNDARY, {}, userId);
+    for (const token of this.parent.tokens) placeInRegions(token)(userId);
+  }
+
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    for (const token of this.parent.tokens) placeInRegions(token)(userId);
+    for (const behavior of this.behaviors) if (!behavior.disabled) behavior._announce(false, userId);
+  }
+}
+
+/** Rotation is ignored. */
+const CONTAINS = {
+  rectangle: (s, { x, y }) => x >= s.x && x < s.x + s.width && y >= s.y && y < s.y + s.height,
+  circle: (s, { x, y }) => Math.hypot(x - s.x, y - s.y) <= s.radius,
+  ellipse: (s, { x, y }) => Math.hypot((x - s.x) / s.radiusX, (y - s.y) / s.radiusY) <= 1,
+  polygon({ points }, { x, y }) {
+    let crossings = 0;
+    for (let i = 0; i < points.length; i += 2) {
+      const [ax, ay, bx, by] = [0, 1, 2, 3].map(offset => points[(i + offset) % points.length]);
+      if (ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay)) crossings++;
+    }
+    return crossings % 2 === 1;
+  }
+};
+
+/**
+ * Work out which regions hold the token now.
+ * @returns {(userId: string, movement?: object) => void} Sends the events for this change.
+ */
+export function placeInRegions(token, { deleted = false } = {}) {
+  const before = new Set(token.regions);
+  const after = new Set(deleted ? [] : token.parent.regions.filter(region => token.testInsideRegion(region)));
+  token.regions.clear();
+  for (const region of before) region.tokens.delete(token);
+  for (const region of after) {
+    token.regions.add(region);
+    region.tokens.add(token);
+  }
+  return (userId, movement = null) => {
+    const send = (regions, name) => regions.forEach(region => region._triggerEvent(name, { token, movement }, userId));
+    send(before.difference(after), EVENTS.TOKEN_EXIT);
+    send(after.difference(before), EVENTS.TOKEN_ENTER);
+    if (!movement) return;
+    send(before.difference(after), EVENTS.TOKEN_MOVE_OUT);
+    send(after.difference(before), EVENTS.TOKEN_MOVE_IN);
+    send(after.union(before), EVENTS.TOKEN_MOVE_WITHIN);
+  };
+}

@@ -1,0 +1,248 @@
+import { TokenPlaceable } from "../client/canvas.mjs";
+import { CONST } from "../constants.mjs";
+import { replaceContents } from "../data/changes.mjs";
+import { applyDelta } from "../data/delta.mjs";
+import * as fields from "../data/fields.mjs";
+import { DataModel } from "../data/model.mjs";
+import { hide } from "../util/extend.mjs";
+import { randomID } from "../util/helpers.mjs";
+import { deepClone, getProperty } from "../util/objects.mjs";
+import { describe, Document } from "./document.mjs";
+import { placeInRegions } from "./region.mjs";
+import { flag, identity, number, object, reference, text } from "./schema.mjs";
+
+const POSITION_KEYS = ["x", "y", "elevation", "width", "height"];
+
+const positionOf = source => Object.fromEntries(POSITION_KEYS.map(key => [key, source[key]]));
+
+const bar = initial => new fields.SchemaField({ attribute: new fields.StringField({ nullable: true, initial }) });
+
+const appearance = () => ({
+  name: text(),
+  actorLink: flag(),
+  width: number(1),
+  height: number(1),
+  rotation: number(0),
+  alpha: number(1),
+  disposition: number(CONST.TOKEN_DISPOSITIONS.HOSTILE),
+  displayName: number(0),
+  displayBars: number(0),
+  bar1: bar(() => game.system.primaryTokenAttribute ?? null),
+  bar2: bar(null),
+  texture: object({ src: CONST.DEFAULT_TOKEN, scaleX: 1, scaleY: 1 }),
+  ring: object({ enabled: false }),
+  light: object(),
+  sight: object(),
+  flags: new fields.DocumentFlagsField(),
+  movementAction: new fields.StringField({ nullable: true, blank: false, initial: null })
+});
+
+export class PrototypeToken extends DataModel {
+  static defineSchema() {
+    return { ...appearance(), randomImg: flag(), appendNumber: flag(), prependAdjective: flag() };
+  }
+
+  get actor() {
+    return this.parent;
+  }
+
+  getFlag(scope, key) {
+    return getProperty(this.flags[scope], key);
+  }
+}
+
+/** `token.delta` is a view of the stored differences, not a document of its own. */
+class ActorDeltaField extends fields.ObjectField {
+  _cleanType(value) {
+    return Object.assign(value, { system: {}, items: [], effects: [], flags: {}, ...value });
+  }
+
+  initialize(value, token) {
+    return () => ({
+      ...token._source.delta,
+      toObject: () => deepClone(token._source.delta),
+      updateSource: delta => token.updateSource({ delta })
+    });
+  }
+
+  toObject(view) {
+    return view.toObject();
+  }
+}
+
+export class TokenDocument extends Document {
+  static metadata = describe("Token");
+
+  static defineSchema() {
+    return {
+      ...identity(),
+      ...appearance(),
+      actorId: reference(),
+      delta: new ActorDeltaField(),
+      x: number(0),
+      y: number(0),
+      elevation: number(0),
+      sort: number(0),
+      hidden: flag(),
+      locked: flag()
+    };
+  }
+
+  _configure(options) {
+    super._configure(options);
+    hide(this, "regions", new Set());
+    hide(this, "_position", positionOf(this._source));
+    hide(this, "_placeable", new TokenPlaceable(this));
+  }
+
+  get object() {
+    return this.parent && this.parent === canvas.scene ? this._placeable : null;
+  }
+
+  get rendered() {
+    return false;
+  }
+
+  get isSecret() {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
+  }
+
+  getUserLevel(user) {
+    return this.actor?.getUserLevel(user) ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
+  }
+
+  /* Actor */
+
+  get isLinked() {
+    return this.actorLink;
+  }
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get actor() {
+    if (this.actorLink || !this.baseActor) return this.baseActor;
+    if (this._synthetic === undefined) {
+      hide(this, "_synthetic", null); // Preparing the actor may ask for it again.
+      this._synthetic = new CONFIG.Actor.documentClass(this._syntheticSource(), { parent: this, strict: false });
+    }
+    return this._synthetic;
+  }
+
+  _syntheticSource() {
+    return applyDelta(this.baseActor._source, this._source.delta);
+  }
+
+  _refreshSyntheticActor() {
+    if (!this._synthetic || !this.baseActor) return;
+    replaceContents(this._synthetic._source, CONFIG.Actor.documentClass.cleanData(this._syntheticSource()));
+    this._synthetic.reset();
+  }
+
+  updateSource(changes, options = {}) {
+    const diff = super.updateSource(changes, options);
+    if (diff.delta && !options.dryRun) this._refreshSyntheticActor();
+    return diff;
+  }
+
+  getEmbeddedDocument(name, id, options) {
+    return name === "Actor" ? this.actor : this.actor?.getEmbeddedDocument(name, id, options);
+  }
+
+  hasStatusEffect(statusId) {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
+  getBarAttribute(barName, { alternative } = {}) {
+    const attribute = alternative || this[barName]?.attribute;
+    const data = getProperty(this.actor?.system, attribute);
+    if (Number.isNumeric(data)) return { type: "value", attribute, value: Number(data), editable: true };
+    return data?.max === undefined
+      ? null
+      : { type: "bar", attribute, value: data.value, max: data.max, editable: true };
+  }
+
+  /* Combat */
+
+  get combatant() {
+    return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+
+  get inCombat() {
+    return !!this.combatant;
+  }
+
+  /* Position */
+
+  getSize({ width = this.width, height = this.height } = {}) {
+    return { width: width * this.parent.grid.size, height: height * this.parent.grid.size };
+  }
+
+  getCenterPoint(data = {}) {
+    const { x = this.x, y = this.y, elevation = this.elevation } = data;
+    const { width, height } = this.getSize(data);
+    return { x: x + width / 2, y: y + height / 2, elevation };
+  }
+
+  getOccupiedGridSpaceOffsets({ x = this.x, y = this.y, width = this.width, height = this.height } = {}) {
+    const { grid } = this.parent;
+    if (grid.isGridless) return [];
+    const { i, j } = grid.getOffset({
+      x: x + (grid.size * Math.min(width, 1)) / 2,
+      y: y + (grid.size * Math.min(height, 1)) / 2
+    });
+    return Array.fromRange(Math.ceil(height), i).flatMap(row =>
+      Array.fromRange(Math.ceil(width), j).map(column => ({ i: row, j: column }))
+    );
+  }
+
+  testInsideRegion(region, data = this._source) {
+    return region.testPoint(this.getCenterPoint(data));
+  }
+
+  async move(waypoints, options) {
+    return !!(await this.update([waypoints].flat().at(-1), options));
+  }
+
+  async _preUpdate(changes, options, user) {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const destination = positionOf({ ...this._source, ...changes });
+    if (POSITION_KEYS.every(key => destination[key] === this._source[key])) return;
+    return Hooks.call("preMoveToken", this, { origin: positionOf(this._source), destination }, options);
+  }
+
+  /* `regions` is up to date when the token hooks fire. The region events follow those hooks. */
+
+  _onCreate(data, options, userId) {
+    super._onCreate(data, options, userId);
+    const announce = placeInRegions(this);
+    queueMicrotask(() => announce(userId));
+  }
+
+  _onUpdate(changed, options, userId) {
+    super._onUpdate(changed, options, userId);
+    if ("actorId" in changed || "actorLink" in changed) hide(this, "_synthetic", undefined);
+    else if (changed.delta) this._refreshSyntheticActor();
+    if (!POSITION_KEYS.some(key => key in changed)) return;
+    const movement = { id: randomID(), origin: this._position, destination: positionOf(this._source) };
+    this._position = movement.destination;
+    const announce = placeInRegions(this);
+    queueMicrotask(() => {
+      announce(userId, movement);
+      Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
+    });
+  }
+
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    const announce = placeInRegions(this, { deleted: true });
+    queueMicrotask(() => announce(userId));
+    if (userId !== game.user.id) return;
+    const successor = fromUuidSync(options.replacements?.[this.id]);
+    for (const combatant of game.combats.contents.flatMap(combat => combat.getCombatantsByToken(this))) {
+      if (successor) combatant.update({ tokenId: successor.id, sceneId: successor.parent.id });
+      else combatant.delete();
+    }
+  }
+}

@@ -1,0 +1,88 @@
+/** The world as plain data, and the three ways to change it. */
+import { COLLECTION_NAMES, EMBEDDED_KEYS } from "../constants.mjs";
+import { applyChanges } from "../data/changes.mjs";
+import { applyDelta, recordEmbedded, recordUpdate } from "../data/delta.mjs";
+import { randomID } from "../util/helpers.mjs";
+
+function find(list, type, id) {
+  const source = list?.find(entry => entry._id === id);
+  if (!source) throw new Error(`${type} "${id}" does not exist!`);
+  return source;
+}
+
+function assignIds(source) {
+  source._id ??= randomID();
+  for (const key of EMBEDDED_KEYS) source[key]?.forEach(assignIds);
+}
+
+export class Store {
+  constructor(world) {
+    this.world = world;
+  }
+
+  /** The actor a token shows: the world's own when linked, otherwise a merged copy. */
+  actorOf(token) {
+    const base = this.world.actors?.find(actor => actor._id === token?.actorId);
+    return !base || token.actorLink ? base : applyDelta(base, token.delta);
+  }
+
+  /** @returns {{type: string, source: object}[]} The documents along a UUID, outermost first. */
+  resolve(uuid) {
+    const parts = uuid?.split(".") ?? [];
+    const chain = [];
+    for (let i = 0; i < parts.length; i += 2)
+      chain.push({ type: parts[i], source: this.child(chain.at(-1), parts[i], parts[i + 1]) });
+    return chain;
+  }
+
+  child(parent, type, id) {
+    return find(parent?.type === "Token" ? [this.actorOf(parent.source)] : this.list(parent, type), type, id);
+  }
+
+  list(parent, type) {
+    return ((parent?.source ?? this.world)[COLLECTION_NAMES[type]] ??= []);
+  }
+
+  /** Check the whole batch, then apply it. `entries` gains ids and statistics on the way. */
+  modify({ action, type, entries }, chain, stats) {
+    const parent = chain.at(-1);
+    if (action === "create") {
+      const list = this.list(parent, type);
+      for (const entry of entries) {
+        assignIds(entry);
+        if ([...list, ...entries].some(other => other !== entry && other._id === entry._id)) {
+          throw new Error(
+            `The _id [${entry._id}] already exists within the parent collection: ${COLLECTION_NAMES[type]}`
+          );
+        }
+        entry._stats = { ...entry._stats, ...stats, createdTime: stats.modifiedTime };
+        if (entry.ownership && !parent) entry.ownership[stats.lastModifiedBy] = 3;
+      }
+      list.push(...structuredClone(entries));
+    } else {
+      const sources = entries.map(entry => this.child(parent, type, entry._id ?? entry));
+      for (const [i, source] of sources.entries()) {
+        if (action === "update") applyChanges(source, entries[i]);
+        else this.list(parent, type).splice(this.list(parent, type).indexOf(source), 1);
+      }
+    }
+    this.#saveDelta(type, entries, chain);
+  }
+
+  /** Changes under a token were made to a merged copy of its actor, so they go back into the delta. */
+  #saveDelta(type, entries, [, token, actor, child]) {
+    if (token?.type !== "Token") return;
+    const { delta, actorId } = token.source;
+    const base = find(this.world.actors, "Actor", actorId);
+    if (!actor) {
+      const [changes] = entries;
+      return recordUpdate(delta, { base, actor: applyChanges(this.actorOf(token.source), changes), changes });
+    }
+    recordEmbedded(delta, {
+      base,
+      actor: actor.source,
+      key: COLLECTION_NAMES[child?.type ?? type],
+      ids: child ? [child.source._id] : entries.map(entry => entry._id ?? entry)
+    });
+  }
+}

@@ -1,0 +1,67 @@
+/** Standard JavaScript that every supported browser has and Node 20 lacks. */
+import { extend } from "./extend.mjs";
+
+extend(Set.prototype, {
+  difference(other) {
+    return new Set([...this].filter(v => !other.has(v)));
+  },
+  intersection(other) {
+    return new Set([...this].filter(v => other.has(v)));
+  },
+  isDisjointFrom(other) {
+    return ![...this].some(v => other.has(v));
+  },
+  isSubsetOf(other) {
+    return [...this].every(v => other.has(v));
+  },
+  isSupersetOf(other) {
+    return [...other.keys()].every(v => this.has(v));
+  },
+  symmetricDifference(other) {
+    return this.difference(other).union(new Set(other.keys()).difference(this));
+  },
+  union(other) {
+    return new Set([...this, ...other.keys()]);
+  }
+});
+
+const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
+const drain = iterator => Array.from({ [Symbol.iterator]: () => iterator });
+extend(iteratorPrototype, {
+  toArray() {
+    return drain(this);
+  }
+});
+for (const name of ["every", "find", "forEach", "reduce", "some"]) {
+  extend(iteratorPrototype, {
+    [name](...args) {
+      return drain(this)[name](...args);
+    }
+  });
+}
+for (const name of ["filter", "flatMap", "map"]) {
+  extend(iteratorPrototype, {
+    [name](...args) {
+      return drain(this)
+        [name](...args)
+        .values();
+    }
+  });
+}
+
+extend(Map, {
+  groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+    return groups;
+  }
+});
+extend(Object, { groupBy: (items, keyOf) => Object.fromEntries(Map.groupBy(items, keyOf)) });
+extend(Promise, {
+  withResolvers() {
+    const result = {};
+    result.promise = new Promise((resolve, reject) => Object.assign(result, { resolve, reject }));
+    return result;
+  }
+});
+extend(RegExp, { escape: text => text.replace(/[\\^$.*+?()[\]{}|/-]/g, "\\$&") });
