@@ -1,0 +1,34 @@
+/** Bundles the module's script, with the wasm inside it, and its styles. */
+import { build } from "esbuild";
+import { readFileSync } from "node:fs";
+import { BUILT, ID, ROOT } from "./project.mjs";
+
+/** Imports a .wasm file as its bytes, one character for each: base64 deflates badly. */
+const embedWasm = {
+  name: "embed-wasm",
+  setup: builder =>
+    builder.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: `const text = ${JSON.stringify(readFileSync(path, "latin1"))};
+        const bytes = new Uint8Array(text.length);
+        for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+        export default bytes;`
+    }))
+};
+
+export const bundle = () =>
+  build({
+    absWorkingDir: ROOT,
+    entryPoints: [`module/${ID}.mjs`, `module/styles/${ID}.css`],
+    entryNames: "[name]",
+    outdir: BUILT,
+    outExtension: { ".js": ".mjs" },
+    bundle: true,
+    format: "esm",
+    charset: "utf8",
+    minify: true,
+    // Foundry names an application's hooks after its class.
+    keepNames: true,
+    external: ["*.svg", "*.webp", "*.png"],
+    plugins: [embedWasm],
+    logLevel: "warning"
+  });
