@@ -1,0 +1,62 @@
+/** Supplies the effect for spells and potions that give water breathing but ship none. */
+import { core } from "./core.mjs";
+import { wordingOf } from "./facts/breathing.mjs";
+
+/**
+ * @typedef {import("../pkg/bated_breath.js").WaterGrant
+ *   & {name: string, img: string, itemId: string, origin: string}} Grant
+ */
+
+/**
+ * The water breathing that using an activity gives, as plain JSON. A Cast activity gives none: dnd5e goes on to use
+ * the spell's own activity, which does.
+ * @param {any} activity
+ * @returns {Grant | null}
+ */
+export function grantOf(activity) {
+  const { item } = activity;
+  const { value, units } = activity.duration ?? {};
+  const grant = core.waterGrant({
+    ...wordingOf(item, item.system.description?.value),
+    kind: item.type,
+    subtype: item.system.type?.value ?? "",
+    shipsEffect: item.effects.some((/** @type {any} */ effect) => !effect.transfer && effect.type !== "enchantment"),
+    activity: activity.type,
+    activityName: activity.name ?? "",
+    duration: Number(value) || 0,
+    units: units ?? ""
+  });
+  return grant ? { ...grant, name: item.name, img: item.img, itemId: item.id, origin: item.uuid } : null;
+}
+
+/**
+ * Puts a grant's effect on an actor, in place of any that the same spell or potion left there.
+ * @param {any} actor
+ * @param {Grant} grant
+ * @param {any} [caster] Its concentration on the grant's item, if it has any, ends the effect.
+ */
+export async function applyGrant(actor, grant, caster) {
+  const dependentOn = caster?.effects.contents.findLast(
+    (/** @type {any} */ effect) => effect.statuses.has("concentrating") && effect.flags.dnd5e?.item?.id === grant.itemId
+  )?.uuid;
+  // One that hangs on an earlier concentration is dnd5e's to delete.
+  const earlier = actor.effects.filter(
+    (/** @type {any} */ { flags }) =>
+      flags["bated-breath"]?.grant === grant.key && [undefined, dependentOn].includes(flags.dnd5e?.dependentOn)
+  );
+  // Foundry 14 converts this shape, which dnd5e 5.3 also writes there. Both versions fill in the start time.
+  await actor.createEmbeddedDocuments("ActiveEffect", [
+    {
+      name: grant.optional ? game.i18n.format("BATED_BREATH.Grant.OptionName", { name: grant.name }) : grant.name,
+      description: `<p>${game.i18n.localize(`BATED_BREATH.Grant.${grant.optional ? "OptionHint" : "Hint"}`)}</p>`,
+      img: grant.img,
+      origin: grant.origin,
+      duration: { seconds: grant.seconds },
+      changes: [{ key: "flags.dnd5e.breathesWater", mode: 5, value: "true" }],
+      flags: { "bated-breath": { grant: grant.key }, ...(dependentOn && { dnd5e: { dependentOn } }) }
+    }
+  ]);
+  // The old one goes second, so that the creature is never without either.
+  const ids = earlier.map((/** @type {any} */ effect) => effect.id).filter(actor.effects.has, actor.effects);
+  if (ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
+}

@@ -1,0 +1,89 @@
+//! The water breathing that a spell or a potion gives although it ships no effect.
+
+use super::names::{Known, Names};
+use super::reader::{Meaning, read};
+use super::text::{any, is, plain, slug, words};
+use super::time::unit;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+const HOUR: f64 = 3600.0;
+/// No grant's time depends on Constitution.
+const ANY_CON: f64 = 10.0;
+
+/// One use of an activity.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct GrantUse {
+    /// What its item is called.
+    pub names: Names,
+    /// Foundry's item type.
+    pub kind: String,
+    /// dnd5e's `system.type.value`.
+    pub subtype: String,
+    /// The item's description. Blank if nothing in it matches the cues.
+    pub text: String,
+    /// The item has an effect of its own to put on its targets.
+    pub ships_effect: bool,
+    /// The activity's type.
+    pub activity: String,
+    /// The activity's name.
+    pub activity_name: String,
+    /// The activity's duration.
+    pub duration: f64,
+    /// dnd5e's unit for that duration.
+    pub units: String,
+}
+
+/// Who gains a grant.
+#[derive(Serialize, Tsify, PartialEq)]
+#[serde(rename_all = "camelCase")]
+pub enum Recipients {
+    /// The user.
+    #[serde(rename = "self")]
+    User,
+    /// The user's targets or, with nobody targeted, the user.
+    Targets,
+}
+
+/// Water breathing for a time.
+#[derive(Serialize, Tsify)]
+pub struct WaterGrant {
+    /// The same for every use of the same spell or potion, which renews it.
+    pub key: String,
+    /// How long it lasts.
+    pub seconds: f64,
+    /// Who gains it.
+    pub to: Recipients,
+    /// The caster may have chosen another of the spell's options.
+    pub optional: bool,
+}
+
+/// The water breathing that a use gives, if the module has to supply the effect.
+pub fn grant(used: &GrantUse) -> Option<WaterGrant> {
+    // A Cast activity hands over to the spell's own, and a save or an attack may leave its target untouched.
+    if used.ships_effect || used.activity != "utility" {
+        return None;
+    }
+    let is_spell = used.kind == "spell" || used.subtype == "scroll";
+    let stated = unit(&used.units).map(|unit| unit * used.duration);
+    let stated = stated.filter(|&seconds| seconds > 0.0 && seconds.is_finite());
+    let claim = read(&used.text, ANY_CON).into_iter().find(|claim| claim.meaning == Meaning::Water);
+    let written = claim.as_ref().and_then(|claim| claim.lasts);
+    let known = used.names.known();
+    let (key, seconds, to) = match known {
+        Some(Known::WaterBreathing) if is_spell => {
+            ("water-breathing".into(), stated.unwrap_or(24.0 * HOUR), Recipients::Targets)
+        }
+        Some(Known::Potion) => ("potion".into(), written.or(stated).unwrap_or(HOUR), Recipients::User),
+        Some(Known::AlterSelf) if any(&words(&plain(&used.activity_name)), "appearance weapon*") => return None,
+        Some(Known::AlterSelf) => ("alter-self".into(), stated.unwrap_or(HOUR), Recipients::User),
+        _ => {
+            let claim = claim.filter(|claim| !claim.optional)?;
+            let drunk = is(&used.subtype, "potion food");
+            let seconds = written.or(stated.filter(|_| is_spell || drunk || claim.passing))?;
+            (slug(&used.names.name), seconds, if claim.own || drunk { Recipients::User } else { Recipients::Targets })
+        }
+    };
+    Some(WaterGrant { key, seconds, to, optional: known == Some(Known::AlterSelf) })
+}

@@ -1,0 +1,233 @@
+//! Reads what a description says about breathing, one clause at a time.
+
+use super::lexicon::*;
+use super::subject::{is_bearer, sentence_start};
+use super::text::{any, at, back, is, plain, span, words};
+use super::time::seconds;
+
+/// What a text can say of a creature.
+#[derive(Clone, Copy, PartialEq)]
+#[cfg_attr(test, derive(Debug))]
+pub enum Meaning {
+    Water,
+    Airless,
+    EndlessBreath,
+    /// It holds its breath, for so many seconds if the text gives a time.
+    Holds(Option<f64>),
+    HoldsOnLand,
+    NeedsAir,
+}
+
+/// One statement about breathing.
+pub struct Claim {
+    pub meaning: Meaning,
+    /// Said of the bearer of the trait.
+    pub own: bool,
+    /// One of several options.
+    pub optional: bool,
+    /// True only after a use, in another form, or on some other condition.
+    pub passing: bool,
+    /// The time that its sentence gives it, in seconds.
+    pub lasts: Option<f64>,
+}
+
+/// No description needs more statements than this, and the limit keeps a huge one quick.
+const MOST_ANCHORS: usize = 48;
+
+/// Every statement about breathing in a description.
+pub fn read(html: &str, con: f64) -> Vec<Claim> {
+    let plain = plain(html);
+    let words = words(&plain);
+    let anchors = words.iter().enumerate().filter_map(|(index, word)| Some((index, anchor(word)?)));
+    anchors.take(MOST_ANCHORS).filter_map(|(index, anchor)| claim(&words, index, anchor, con)).collect()
+}
+
+fn claim(words: &[&str], index: usize, anchor: Anchor, con: f64) -> Option<Claim> {
+    let start = sentence_start(words, index);
+    let end = index + span(words, index, usize::MAX).iter().take_while(|&&word| word != ".").count();
+    let clause = Clause::around(span(words, start, end), index - start, con);
+    let (meaning, verb) = match anchor {
+        Anchor::Breathe | Anchor::Breath => {
+            clause.holds().or_else(|| clause.breathes(anchor)).or_else(|| clause.needs(true))
+        }
+        Anchor::Air => clause.holds().or_else(|| clause.needs(false)),
+        Anchor::Suffocate => clause.cannot_suffocate(),
+        Anchor::Gills => is(clause.back(1), "has have").then_some((Meaning::Water, 1)),
+        Anchor::Submerged => clause.stays_under(),
+    }?;
+    let verb = index.saturating_sub(verb);
+    let mut lead = span(words, start, verb).iter().rev().take_while(|word| !is(word, ", ;"));
+    if lead.any(|word| is(word, CONDITION)) && !any(clause.before, "allow* let lets enabl*") {
+        return None;
+    }
+    let lasts = clause.lasts();
+    let meaning = match meaning {
+        Meaning::Airless if lasts.is_some() => Meaning::Holds(lasts),
+        _ => meaning,
+    };
+    let timed = lasts.is_some() && meaning == Meaning::Water;
+    let opening = span(words, start, index);
+    let conditional = any(opening, PASSING) || any(clause.after, "until duration form");
+    let earlier = span(words, 0, index);
+    Some(Claim {
+        meaning,
+        own: is_bearer(words, verb),
+        optional: any(earlier, CHOICE),
+        passing: timed || (conditional && !any(clause.sentence, OWN_FORM)) || follows_use(words, start, index),
+        lasts,
+    })
+}
+
+/// Whether the statement tells the result of an action. A paragraph that follows starts afresh.
+fn follows_use(words: &[&str], start: usize, index: usize) -> bool {
+    let paragraph = span(words, 0, start).windows(2).rposition(|pair| pair == [".", "."]).unwrap_or(0);
+    let carries_on = any(span(words, start, index), "then also while this");
+    any(span(words, if carries_on { 0 } else { paragraph }, index), USE)
+}
+
+/// A meaning, and how many words before the anchor its predicate starts.
+type Found = Option<(Meaning, usize)>;
+
+/// The words on either side of an anchor, as far as the next statement.
+struct Clause<'a> {
+    sentence: &'a [&'a str],
+    before: &'a [&'a str],
+    word: &'a str,
+    after: &'a [&'a str],
+    con: f64,
+}
+
+impl<'a> Clause<'a> {
+    fn around(sentence: &'a [&'a str], index: usize, con: f64) -> Self {
+        let within = |word: &&&str| **word != ";" && !is(word, BREAK);
+        let before = span(sentence, 0, index).iter().rev().take(24).take_while(within).count();
+        let after = span(sentence, index + 1, index + 25).iter().take_while(within).count();
+        Self {
+            sentence,
+            before: span(sentence, index - before, index),
+            word: at(sentence, index),
+            after: span(sentence, index + 1, index + 1 + after),
+            con,
+        }
+    }
+
+    fn back(&self, steps: usize) -> &str {
+        back(self.before, self.before.len(), steps)
+    }
+
+    /// How many words back the nearest word of the list is, within `reach`.
+    fn find_back(&self, list: &str, reach: usize) -> Option<usize> {
+        (1..=reach).find(|&steps| is(self.back(steps), list))
+    }
+
+    /// The rest of this predicate: "…and has a swimming speed" is another.
+    fn object(&self) -> &[&str] {
+        span(self.after, 0, self.after.iter().take_while(|word| !is(word, VERB)).count())
+    }
+
+    /// The time in "…for 1 hour" or "For 1 hour, …".
+    fn lasts(&self) -> Option<f64> {
+        let object = self.object();
+        let limit = object.iter().position(|word| is(word, "for up fur pendant durant* por per"));
+        // In "breathes water, and air for an hour", the limit is on the air.
+        let on_air = limit.is_some_and(|limit| back(object, limit, 1) == "air" && self.word != "air");
+        let after = limit.filter(|_| !on_air).and_then(|limit| seconds(span(object, limit, usize::MAX), self.con));
+        after.or_else(|| seconds(span(self.sentence, 0, 6), self.con).filter(|_| at(self.sentence, 0) == "for"))
+    }
+
+    /// "can hold its breath for 15 minutes".
+    fn holds(&self) -> Found {
+        let held = self.find_back(HOLD, 3).is_some() || at(self.after, 0) == "anhalten";
+        if !held || self.word == "air" || self.find_back(CANNOT, 5).is_some() {
+            return None;
+        }
+        let verb = self.find_back(CAN, 9).or_else(|| self.find_back("holds", 3))?;
+        Some((holding(self.sentence, self.after, self.con), verb))
+    }
+
+    /// "can stay submerged for an hour".
+    fn stays_under(&self) -> Found {
+        let verb = self.find_back(CAN, 3).filter(|_| is(self.back(1), STAY))?;
+        Some((holding(self.after, self.after, self.con), verb)).filter(|found| found.0 != Meaning::Holds(None))
+    }
+
+    /// "can breathe air and water", "breathes only underwater", "can't breathe water".
+    fn breathes(&self, anchor: Anchor) -> Found {
+        let object = span(self.object(), 0, 10);
+        let german = self.word == "atmen";
+        let can = self.find_back(CAN, if german { 7 } else { 5 }).or(self.back(1).ends_with("can").then_some(1));
+        let misspelt = can.is_some() && is(self.back(1), "can only to also");
+        if (matches!(anchor, Anchor::Breath) && !misspelt) || any(self.after, "cone line") {
+            return None;
+        }
+        let water = object.iter().position(|word| is(word, WATER));
+        let denied = self.find_back(CANNOT, 4).or_else(|| self.find_back(NOT, 2));
+        if let Some(verb) = denied.filter(|&steps| steps <= can.map_or(usize::MAX, |can| can + 1)) {
+            return match water {
+                _ if self.find_back(NEED, 3).is_some() => None,
+                Some(water) if any(span(object, 0, water), "out outside") => Some((Meaning::Water, verb)),
+                Some(0..=1) => Some((Meaning::NeedsAir, verb)),
+                _ => (at(object, 0) == "air").then_some((Meaning::Water, verb)),
+            };
+        }
+        if german {
+            return can.filter(|&can| self.find_back(WATER, can).is_some()).map(|can| (Meaning::Water, can));
+        }
+        let between = span(object, 0, water?);
+        if any(between, NOT) {
+            return Some((Meaning::NeedsAir, can.unwrap_or(0)));
+        }
+        let plainly = self.word != "breathing" && between.iter().all(|word| is(word, BETWEEN));
+        let exhaled = is(at(between, 0), "a an out forth fire");
+        can.filter(|_| !exhaled).or(plainly.then_some(0)).map(|verb| (Meaning::Water, verb))
+    }
+
+    /// "doesn't require air, food, drink, or sleep", "has no need to breathe", "neither eats nor breathes".
+    fn needs(&self, is_verb: bool) -> Found {
+        let listed = [LISTED, NEED, NOT].iter().any(|list| is(self.back(1), list)) || self.word == "atmen";
+        let next = at(self.after, 0);
+        let ends = is(next, ". , or and nor to at in for as like while ni ou o y et e noch oder und zum");
+        if !listed || !ends {
+            return None;
+        }
+        let reach = self.find_back(VERB, 14).unwrap_or(14);
+        if let Some(need) = self.find_back(NEED, reach) {
+            let denied = self.find_back(NOT, need + 2);
+            let plainly = need <= 2 && self.back(need) != "muss";
+            return denied.map(|_| (Meaning::Airless, need)).or(plainly.then_some((Meaning::NeedsAir, need)));
+        }
+        let not = self.find_back(NOT, reach)?;
+        let airless = match self.back(not) {
+            "without" => self.find_back(STAY, not + 3).is_some() && self.find_back(CANNOT, not + 4).is_none(),
+            _ => is_verb && !is(self.back(not + 1), CAN) && !is(self.back(not - 1), CAN) && !any(self.after, WATER),
+        };
+        airless.then_some((Meaning::Airless, not))
+    }
+
+    /// "is immune to suffocation", "can't drown".
+    fn cannot_suffocate(&self) -> Found {
+        let listed = is(self.back(1), LISTED) || self.back(1) == "from";
+        let immune = self.find_back("immune immunity", 14).filter(|_| listed);
+        let never = self.find_back("cant cannot never", 2);
+        let tireless = self.find_back("exhaustion", 9).and(self.find_back("dont doesnt", 12)).filter(|_| listed);
+        let elsewhere = is(at(self.after, 0), "in on out outside from while");
+        immune.or(never).or(tireless).filter(|_| !elsewhere).map(|verb| (Meaning::Airless, verb))
+    }
+}
+
+/// What a sentence about holding one's breath says. The time is looked for in `near` first.
+pub fn holding(sentence: &[&str], near: &[&str], con: f64) -> Meaning {
+    let ashore = sentence.iter().enumerate().any(|(index, word)| {
+        is(word, "land ashore")
+            || (is(word, "out outside ausserhalb auserhalb hors fuera fora fuori")
+                && any(span(sentence, index, index + 5), WATER))
+    });
+    let time = seconds(near, con).or_else(|| seconds(sentence, con));
+    if ashore {
+        Meaning::HoldsOnLand
+    } else if any(near, ENDLESS) || (time.is_none() && any(near, "limit wishes wants likes")) {
+        Meaning::EndlessBreath
+    } else {
+        Meaning::Holds(time)
+    }
+}

@@ -1,0 +1,52 @@
+//! Reads lengths of time: "15 min", "half an hour", "a number of minutes equal to your Constitution score".
+
+use super::lexicon::{LARGER_NUMBERS, NUMBERS, UNITS};
+use super::text::{any, at, back, is, span};
+
+fn look_up(word: &str, table: &[(&str, f64)]) -> Option<f64> {
+    table.iter().find(|(list, _)| is(word, list)).map(|&(_, value)| value)
+}
+
+/// The seconds in a unit of time.
+pub fn unit(word: &str) -> Option<f64> {
+    look_up(word, UNITS)
+}
+
+fn number(word: &str) -> Option<f64> {
+    let small = || NUMBERS.iter().position(|list| is(word, list)).map(|value| value as f64);
+    word.parse::<u32>().ok().map(f64::from).or_else(small).or_else(|| look_up(word, LARGER_NUMBERS))
+}
+
+/// The first length of time in `words`, in seconds. `con` is the Constitution score that a formula may name.
+pub fn seconds(words: &[&str], con: f64) -> Option<f64> {
+    words.iter().enumerate().find_map(|(index, word)| {
+        let unit = unit(word)?;
+        let count = if is(at(words, index + 1), "equal") {
+            formula(span(words, index + 1, index + 12), con)?
+        } else {
+            count(words, index - usize::from(is(back(words, index, 1), "full additional whole")))?
+        };
+        Some(count * unit).filter(|&seconds| seconds > 0.0)
+    })
+}
+
+/// The number that ends just before `index`.
+fn count(words: &[&str], index: usize) -> Option<f64> {
+    let last = number(back(words, index, 1))?;
+    Some(match number(back(words, index, 2)) {
+        Some(half) if half < 1.0 => half * last,
+        Some(tens) if tens >= 20.0 && last < 10.0 => tens + last,
+        _ => last,
+    })
+}
+
+/// "equal to 1 + your Constitution modifier", "equal to twice its Constitution score".
+fn formula(words: &[&str], con: f64) -> Option<f64> {
+    let written = words.iter().find_map(|word| number(word));
+    if !any(words, "con constitution") {
+        return None;
+    }
+    let base = if any(words, "mod modifier bonus") { ((con - 10.0) / 2.0).floor() } else { con };
+    let total = if any(words, "+ plus") { base + written.unwrap_or(0.0) } else { base * written.unwrap_or(1.0) };
+    Some(total.max(1.0))
+}
