@@ -1,3 +1,4 @@
 //! Banknote's Underwater Combat Rules for D&D 5e.
 
+pub mod breathing;
 mod wasm;

@@ -20,3 +20,21 @@ fn write(value: &impl Serialize) -> Result<JsValue, JsValue> {
 pub fn new_id() -> Result<String, JsError> {
     getrandom::u64().map(|id| format!("{id:x}")).map_err(|_| JsError::new("no source of randomness"))
 }
+
+/// Whether an actor has to hold its breath underwater, for how long, and why.
+#[wasm_bindgen(unchecked_return_type = "BreathingVerdict")]
+pub fn breathing(#[wasm_bindgen(unchecked_param_type = "BreathingFacts")] facts: JsValue) -> Result<JsValue, JsValue> {
+    write(&crate::breathing::decide(&read("facts", facts)?))
+}
+
+/// A pattern that matches every description worth passing to `breathing` or `waterGrant`.
+#[wasm_bindgen(js_name = breathingCues)]
+pub fn breathing_cues() -> String {
+    crate::breathing::CUES.into()
+}
+
+/// The water breathing that a use gives although its item ships no effect.
+#[wasm_bindgen(js_name = waterGrant, unchecked_return_type = "WaterGrant | null")]
+pub fn water_grant(#[wasm_bindgen(unchecked_param_type = "GrantUse")] used: JsValue) -> Result<JsValue, JsValue> {
+    write(&crate::breathing::grant(&read("use", used)?))
+}

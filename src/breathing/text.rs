@@ -90,7 +90,8 @@ fn enricher(rest: &mut std::str::Chars, out: &mut String) {
     let inside = take(rest, ']');
     *rest = rest.as_str().trim_start_matches(']').chars();
     if !rest.as_str().starts_with('{') {
-        let word = if inside.starts_with('[') { "monster" } else { inside.split([' ', '.']).next().unwrap_or_default() };
+        let word =
+            if inside.starts_with('[') { "monster" } else { inside.split([' ', '.']).next().unwrap_or_default() };
         word.chars().for_each(|letter| push(out, letter));
     }
 }
