@@ -1,4 +1,6 @@
 //! Banknote's Underwater Combat Rules for D&D 5e.
 
 pub mod breathing;
+pub mod casting;
+mod names;
 mod wasm;

@@ -38,3 +38,15 @@ pub fn breathing_cues() -> String {
 pub fn water_grant(#[wasm_bindgen(unchecked_param_type = "GrantUse")] used: JsValue) -> Result<JsValue, JsValue> {
     write(&crate::breathing::grant(&read("use", used)?))
 }
+
+/// The casting that a use of a spell would be, or `null` if it costs no Breath.
+#[wasm_bindgen(unchecked_return_type = "Casting | null")]
+pub fn casting(#[wasm_bindgen(unchecked_param_type = "Attempt")] attempt: JsValue) -> Result<JsValue, JsValue> {
+    write(&read::<crate::casting::Attempt>("attempt", attempt)?.casting())
+}
+
+/// Whether these are names of the Subtle Spell feature.
+#[wasm_bindgen(js_name = isSubtleSpell)]
+pub fn is_subtle_spell(#[wasm_bindgen(unchecked_param_type = "string[]")] names: JsValue) -> Result<bool, JsError> {
+    Ok(crate::casting::is_subtle_spell(&read::<Vec<String>>("names", names)?))
+}

@@ -1,0 +1,130 @@
+/** Facts about the use of a spell. Usage cards are the memory of earlier uses, so every client has it. */
+import { core } from "../core.mjs";
+import { namesOf } from "./names.mjs";
+
+/** How far back in the chat log a casting is looked for. */
+const CARDS_SEARCHED = 500;
+
+/** @param {any} item */
+const isScroll = item => item?.type === "consumable" && item.system.type.value === "scroll";
+
+/** @param {any} item */
+const holdsSpell = item => item.type === "spell" || isScroll(item);
+
+/**
+ * The casting that this use would be, or null if it costs no Breath.
+ * @param {any} activity
+ * @param {any} usageConfig
+ * @param {{ turn: string | null, updates?: any }} context  Without `updates`, it is a preview.
+ * @returns {{ name: string, waivable: boolean, doubtful: boolean } | null}
+ */
+export function castingOf(activity, usageConfig, { turn, updates }) {
+  const { actor, item } = activity;
+  if (!holdsSpell(item)) return null;
+  const casting = core.casting({
+    spell: spellOf(activity),
+    now: useOf(activity, usageConfig, turn, updates),
+    earlier: earlierUses(item.uuid),
+    // dnd5e offers concentration only where the spell needs it and the world tracks it.
+    concentrating: usageConfig.concentration ? [...actor.concentration.items].some(({ id }) => id === item.id) : null,
+    features: actor.itemTypes.feat.flatMap((/** @type {any} */ feat) => [
+      ...namesOf(feat),
+      ...feat.system.activities.map((/** @type {any} */ { name }) => name),
+    ]),
+  });
+  return casting && { name: item.name, ...casting };
+}
+
+/**
+ * Stamp the usage card with this use.
+ * @param {any} activity
+ * @param {any} usageConfig
+ * @param {any} messageConfig
+ * @param {{ turn: () => string | null, updates: any }} context
+ */
+export function noteCasting(activity, usageConfig, { data }, { turn, updates }) {
+  // A card's Consume button brings no data: that card has its stamp already.
+  if (!data || !holdsSpell(activity.item)) return;
+  const flags = (data.flags["bated-breath"] ??= {});
+  flags.casting = { spell: activity.item.uuid, ...useOf(activity, usageConfig, turn(), updates) };
+}
+
+/** @param {any} activity */
+export const isSubtleSpell = ({ item, name }) => item.type === "feat" && core.isSubtleSpell([...namesOf(item), name]);
+
+/**
+ * @param {any} activity
+ * @returns {import("../../pkg/bated_breath.js").Spell}
+ */
+function spellOf(activity) {
+  const { item, duration } = activity;
+  const { system } = item;
+  const lender = activity.getLinkedActivity()?.item;
+  const { value, units } = system.duration ?? duration;
+  return {
+    level: system.level ?? item.flags.dnd5e?.spellLevel?.base ?? 0,
+    method: system.method ?? "",
+    source: isScroll(item) ? "copy" : isScroll(lender) ? "scroll" : lender ? "lent" : "known",
+    lender: lender ? namesOf(lender) : [],
+    vocal: system.properties.has("vocal"),
+    vocalAsWritten: item._source.system.properties.includes("vocal"),
+    duration: Number(value) || 0,
+    durationUnits: units,
+    activities: system.activities.contents
+      .filter((/** @type {any} */ { type }) => type !== "forward")
+      .sort((/** @type {any} */ a, /** @type {any} */ b) => a.sort - b.sort)
+      .map((/** @type {any} */ { id, type, activation, consumption, damage, _source }) => ({
+        id,
+        kind: type,
+        named: Boolean(_source.name),
+        takesSlot: consumption.spellSlot,
+        ownActivation: activation.override ? (activation.type ?? "") : null,
+        fixedDamage: damage?.parts.length > 0 && !damage.parts.some(scales),
+      })),
+  };
+}
+
+/** @param {any} part  A part of an activity's damage. */
+const scales = ({ scaling }) => Boolean(scaling.mode && (scaling.number || scaling.formula));
+
+/**
+ * @param {any} activity
+ * @param {any} usageConfig
+ * @param {string | null} turn
+ * @param {any} updates
+ * @returns {import("../../pkg/bated_breath.js").SpellUse}
+ */
+function useOf(activity, usageConfig, turn, updates) {
+  return {
+    activity: activity.id,
+    spends: updates ? spends(updates) : wouldSpend(activity, usageConfig),
+    scaling: Math.max(0, activity.item.scalingIncrease),
+    turn,
+    time: game.time.worldTime,
+  };
+}
+
+/** @param {any} updates */
+const spends = ({ activity, actor, item, delete: deleted }) =>
+  item.length + deleted.length + Object.keys(actor).length + Object.keys(activity).length > 0;
+
+/**
+ * @param {any} activity
+ * @param {any} usageConfig
+ */
+function wouldSpend({ consumption, requiresSpellSlot }, { consume, cause }) {
+  if (!consume) return false;
+  const ticked = (/** @type {boolean | number[] | undefined} */ boxes) => (Array.isArray(boxes) ? boxes.length : boxes);
+  const slot = !cause && requiresSpellSlot && consumption.spellSlot && (consume === true || consume.spellSlot);
+  const charge = consumption.targets.length && (consume === true || ticked(consume.resources));
+  return Boolean(slot || charge || consume.action || ticked(cause?.resources));
+}
+
+/** @param {string} spell  The item's UUID. */
+function earlierUses(spell) {
+  return game.messages.contents.slice(-CARDS_SEARCHED).flatMap((/** @type {any} */ { flags, system }) => {
+    const use = flags["bated-breath"]?.casting;
+    // Refunding a card clears its record of what was spent.
+    return use?.spell === spell && (!use.spends || system.deltas) ? [use] : [];
+  });
+}
