@@ -2,5 +2,6 @@
 
 pub mod breathing;
 pub mod casting;
+pub mod length;
 mod names;
 mod wasm;

@@ -1,0 +1,1 @@
+export const ID = "bated-breath";
