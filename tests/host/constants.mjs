@@ -4,6 +4,8 @@ export const RELEASES = {
   14: { generation: 14, build: 367, version: "14.367" }
 };
 
+export const isV14 = () => game.release.generation >= 14;
+
 const sameCase = names => Object.fromEntries(names.map(name => [name.replace(/[A-Z]/g, "_$&").toUpperCase(), name]));
 
 /** The parts of `CONST` that game logic reads. */
@@ -14,6 +16,15 @@ export const CONST = {
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
   DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" },
   DOCUMENT_OWNERSHIP_LEVELS: { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
+  GRID_DIAGONALS: {
+    EQUIDISTANT: 0,
+    EXACT: 1,
+    APPROXIMATE: 2,
+    RECTILINEAR: 3,
+    ALTERNATING_1: 4,
+    ALTERNATING_2: 5,
+    ILLEGAL: 6
+  },
   GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
   KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
   REGION_EVENTS: sameCase([
@@ -41,6 +52,18 @@ export const CONST = {
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   USER_ROLES: { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 }
 };
+
+/** What Foundry 14 adds to `CONST`. */
+export const CONST_14 = {
+  ACTIVE_EFFECT_SHOW_ICON: { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 },
+  REGION_EVENTS: { ...CONST.REGION_EVENTS, REGION_ANIMATION: "regionAnimation" }
+};
+
+/** Foundry 14's names for the effect modes, in the order of their numbers. */
+export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+/** Foundry 14's message mode for each roll mode. */
+export const MESSAGE_MODES = { publicroll: "public", gmroll: "gm", blindroll: "blind", selfroll: "self" };
 
 /** Permissions that players hold by default. Every other one needs an assistant GM. */
 export const PLAYER_PERMISSIONS = ["MESSAGE_WHISPER", "MACRO_SCRIPT", "QUERY_USER", "TEMPLATE_CREATE", "PING_CANVAS"];

@@ -2,6 +2,7 @@
 import { mergeObject } from "../util/objects.mjs";
 import { inert, withInertFallback } from "./inert.mjs";
 import { log } from "./log.mjs";
+import { platform } from "./platform.mjs";
 
 export const dialogs = {
   pending: [],
@@ -78,6 +79,7 @@ function notify(message, type = "info", { format, localize = false } = {}) {
   if (format || localize) message = game.i18n.format(message, format);
   const notification = { type, message };
   log.notifications.push(notification);
+  platform.notify(notification);
   return notification;
 }
 

@@ -1,62 +1,79 @@
-/** No canvas is drawn. Tokens of the active scene can still be selected and targeted, on this client only. */
+/** The part of the canvas that needs no drawing: tokens of the viewed scene, selected and targeted on this client only. */
 import { withInertFallback } from "./inert.mjs";
 
-export class TokenPlaceable {
-  controlled = false;
+export const PlaceableToken = Base =>
+  class extends Base {
+    controlled = false;
 
-  visible = false;
+    isPreview = false;
 
-  renderFlags = { set() {} };
+    renderFlags = { set() {} };
 
-  constructor(document) {
-    this.document = document;
-  }
+    constructor(document) {
+      super();
+      this.document = document;
+    }
 
-  get id() {
-    return this.document.id;
-  }
+    get id() {
+      return this.document.id;
+    }
 
-  get name() {
-    return this.document.name;
-  }
+    get name() {
+      return this.document.name;
+    }
 
-  get actor() {
-    return this.document.actor;
-  }
+    get actor() {
+      return this.document.actor;
+    }
 
-  get scene() {
-    return this.document.parent;
-  }
+    get scene() {
+      return this.document.parent;
+    }
 
-  get isOwner() {
-    return this.document.isOwner;
-  }
+    get isOwner() {
+      return this.document.isOwner;
+    }
 
-  get center() {
-    return this.document.getCenterPoint();
-  }
+    get center() {
+      return this.document.getCenterPoint();
+    }
 
-  control({ releaseOthers = true } = {}) {
-    if (releaseOthers) canvas.tokens.controlled.forEach(token => token.release());
-    return (this.controlled = this.isOwner);
-  }
+    get w() {
+      return this.document.getSize().width;
+    }
 
-  release() {
-    this.controlled = false;
-  }
+    get h() {
+      return this.document.getSize().height;
+    }
 
-  setTarget(targeted = true, { releaseOthers = true } = {}) {
-    if (releaseOthers) game.user.targets.clear();
-    game.user.targets[targeted ? "add" : "delete"](this);
-  }
-}
+    get isTargeted() {
+      return game.user.targets.has(this);
+    }
+
+    control({ releaseOthers = true } = {}) {
+      if (releaseOthers) canvas.tokens.controlled.filter(token => token !== this).forEach(token => token.release());
+      if (this.isOwner && !this.controlled) this._onControl((this.controlled = true));
+      return this.controlled;
+    }
+
+    release() {
+      if (this.controlled) this._onControl((this.controlled = false));
+    }
+
+    _onControl() {}
+
+    setTarget(targeted = true, { releaseOthers = true } = {}) {
+      if (releaseOthers) game.user.targets.clear();
+      game.user.targets[targeted ? "add" : "delete"](this);
+    }
+  };
 
 export const canvas = withInertFallback({
   get ready() {
     return game.ready && !!this.scene;
   },
   get scene() {
-    return game.scenes?.current ?? null;
+    return game.scenes?.viewed ?? null;
   },
   get grid() {
     return this.scene?.grid ?? null;
@@ -66,7 +83,10 @@ export const canvas = withInertFallback({
       return canvas.scene?.tokens.map(token => token.object) ?? [];
     },
     get controlled() {
-      return this.placeables.filter(token => token.controlled);
+      return canvas.scene?.tokens.filter(token => token._object?.controlled).map(token => token.object) ?? [];
+    },
+    releaseAll() {
+      this.controlled.forEach(token => token.release());
     },
     get(id) {
       return canvas.scene?.tokens.get(id)?.object;

@@ -1,6 +1,6 @@
-import { setImmediate as nextTask } from "node:timers/promises";
+import { platform } from "./platform.mjs";
 
-const QUIET_TASKS = 5;
+const QUIET_TASKS = 3;
 
 /** This client's line to the server. */
 export const connection = {
@@ -15,6 +15,9 @@ export const connection = {
   backlog: [],
 
   paused: true,
+
+  /** Those who sleep until the next message comes. */
+  waiting: [],
 
   /** @param {(text: string) => void} transmit @returns {Promise<object>} The server's welcome. */
   open(transmit) {
@@ -35,6 +38,7 @@ export const connection = {
     const { event, payload, replyTo, result, error } = JSON.parse(text);
     if (this.paused && event !== "welcome") return this.backlog.push(text);
     this.traffic++;
+    this.waiting.splice(0).forEach(wake => wake());
     const request = this.requests.get(replyTo);
     this.requests.delete(replyTo);
     if (error)
@@ -53,6 +57,7 @@ export const connection = {
   /** Stop hearing from the server, as on a slow line. */
   pause() {
     this.paused = true;
+    this.waiting.splice(0).forEach(wake => wake());
   },
 
   /** Catch up, one message to a task. */
@@ -61,16 +66,26 @@ export const connection = {
       this.paused = false;
       this.receive(this.backlog.shift());
       this.paused = true;
-      await nextTask();
+      await platform.nextTask();
     }
     this.paused = false;
   },
 
-  /** Wait until work that nobody awaits has stopped talking to the server. Timers are not waited for. */
+  /** Wait until this client has done what it can without hearing more. Timers are not waited for. */
+  async idle() {
+    for (let quiet = 0; quiet < QUIET_TASKS;) {
+      const seen = this.traffic;
+      await platform.nextTask();
+      quiet = seen === this.traffic ? quiet + 1 : 0;
+    }
+  },
+
+  /** Wait until work that nobody awaits has stopped talking to the server. */
   async settle() {
-    for (let quiet = 0, seen = -1; quiet < QUIET_TASKS; seen = this.traffic, await nextTask()) {
-      const waiting = !this.paused && [...this.requests.values()].some(request => !request.waitsOnPeople);
-      quiet = waiting || seen !== this.traffic ? 0 : quiet + 1;
+    await this.idle();
+    while (!this.paused && [...this.requests.values()].some(request => !request.waitsOnPeople)) {
+      await new Promise(resolve => this.waiting.push(resolve));
+      await this.idle();
     }
   }
 };

@@ -1,9 +1,10 @@
-import { COLLECTION_NAMES, CONST } from "../constants.mjs";
+import { COLLECTION_NAMES, CONST, isV14 } from "../constants.mjs";
 import { CompendiumCollection } from "../documents/compendium.mjs";
 import { Collection } from "../util/collection.mjs";
 import { canvas } from "./canvas.mjs";
 import { Localization } from "./i18n.mjs";
 import { inert } from "./inert.mjs";
+import { platform } from "./platform.mjs";
 import { ClientSettings } from "./settings.mjs";
 import { socket } from "./socket-events.mjs";
 import { GameTime } from "./time.mjs";
@@ -84,6 +85,13 @@ export class Game {
     }
     this.#load("Setting");
     this.settings.register("core", "rollMode", { type: String, default: CONST.DICE_ROLL_MODES.PUBLIC });
+    if (isV14()) this.settings.register("core", "messageMode", { type: String, default: "public" });
+    this.settings.register("core", "gridDiagonals", {
+      scope: "world",
+      type: Number,
+      default: CONST.GRID_DIAGONALS.EQUIDISTANT
+    });
+    this.settings.register("core", "scrollingStatusText", { scope: "world", type: Boolean, default: true });
     this.settings.register("core", "collectionSortingModes", { type: Object, default: {} });
     this.settings.register("core", "combatTrackerConfig", {
       scope: "world",
@@ -94,15 +102,18 @@ export class Game {
   }
 
   /** Open the compendiums, then construct and prepare the world's documents. */
-  loadWorld() {
-    for (const { id, type, packs, directory } of this.packages) {
+  async loadWorld() {
+    for (const owner of this.packages) {
+      const { id, type, packs } = owner;
       for (const pack of packs) {
         const metadata = { flags: {}, ...pack, id: `${id}.${pack.name}`, packageName: id, packageType: type };
-        this.packs.set(metadata.id, new CompendiumCollection(metadata, directory));
+        this.packs.set(metadata.id, new CompendiumCollection(metadata, await platform.openPack(owner, pack)));
       }
     }
     for (const name of WORLD_DOCUMENTS) this[COLLECTION_NAMES[name]] = this.#load(name);
-    for (const user of this.users) user.active = this.activeUserIds.includes(user.id);
+    for (const user of this.users.filter(({ id }) => this.activeUserIds.includes(id))) {
+      Object.assign(user, { active: true, viewedScene: this.scenes.active?.id ?? null });
+    }
     this._documentsReady = true;
     for (const name of WORLD_DOCUMENTS) this.collections.get(name).forEach(document => document._safePrepareData());
   }

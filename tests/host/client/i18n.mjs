@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expandObject, getProperty, mergeObject } from "../util/objects.mjs";
+import { platform } from "./platform.mjs";
 
 /** The English strings of the system and modules. Core's own strings are absent, so their keys show through. */
 export class Localization {
@@ -10,10 +9,10 @@ export class Localization {
 
   _fallback = {};
 
-  load(packages) {
-    for (const { directory, languages } of packages) {
+  async load(packages) {
+    for (const { id, type, languages } of packages) {
       for (const { path } of languages.filter(language => language.lang === this.lang)) {
-        mergeObject(this.translations, expandObject(JSON.parse(readFileSync(join(directory, path), "utf8"))));
+        mergeObject(this.translations, expandObject(JSON.parse(await platform.read(`${type}s/${id}/${path}`))));
       }
     }
   }

@@ -1,12 +1,14 @@
 /** Assembles the `foundry` namespace and the other globals that packages expect. */
 import "../util/primitives.mjs";
 import Handlebars from "handlebars";
-import { CONST } from "../constants.mjs";
+import { CONST, CONST_14, isV14 } from "../constants.mjs";
 import * as fields from "../data/fields.mjs";
 import { DataModel, DataModelValidationError, TypeDataModel } from "../data/model.mjs";
 import * as diceTerms from "../dice/die.mjs";
 import { Roll } from "../dice/roll.mjs";
 import * as terms from "../dice/terms.mjs";
+import { ActiveEffectTypeDataModel } from "../documents/active-effect.mjs";
+import { addMessageModes } from "../documents/chat-message.mjs";
 import * as collections from "../documents/collections.mjs";
 import { CompendiumCollection } from "../documents/compendium.mjs";
 import { Document } from "../documents/document.mjs";
@@ -16,6 +18,7 @@ import { PrototypeToken } from "../documents/token.mjs";
 import { Collection } from "../util/collection.mjs";
 import * as helpers from "../util/helpers.mjs";
 import * as objects from "../util/objects.mjs";
+import * as operators from "../util/operators.mjs";
 import * as uuid from "../util/uuid.mjs";
 import { ApplicationV2, DialogV2, TextEditor, ui } from "./applications.mjs";
 import { canvas } from "./canvas.mjs";
@@ -81,5 +84,17 @@ export function installNamespace() {
     FormApplication: inert(),
     PIXI: inert()
   });
+  if (isV14()) installV14();
   globalThis.CONFIG = createConfig();
+}
+
+function installV14() {
+  Object.assign(CONST, CONST_14);
+  Object.assign(foundry.data, { ActiveEffectTypeDataModel, operators: { ...operators } });
+  Object.assign(globalThis, {
+    _del: new operators.ForcedDeletion(),
+    _replace: value => operators.ForcedReplacement.create(value),
+    _loc: (key, data) => (data ? game.i18n.format(key, data) : game.i18n.localize(key))
+  });
+  addMessageModes();
 }

@@ -50,9 +50,9 @@ export const rig = {
     return item;
   },
 
-  /** Put a token for the actor on the active scene, which is created if there is none. */
-  async placeToken(actor, data = {}) {
-    const scene = game.scenes.active ?? (await Scene.create({ name: "Scene", active: true }));
+  /** Put a token for the actor on a scene: by default the active one, which is created if there is none. */
+  async placeToken(actor, data = {}, scene = undefined) {
+    scene ??= game.scenes.active ?? (await Scene.create({ name: "Scene", active: true }));
     const [token] = await scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(data)]);
     return token;
   },

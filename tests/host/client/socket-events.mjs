@@ -1,16 +1,16 @@
 /** `game.socket`, and what the client does with each kind of message from the server. */
-import { EventEmitter } from "node:events";
+import { isV14 } from "../constants.mjs";
 import { receive } from "../documents/backend.mjs";
 import { connection } from "./connection.mjs";
 
-const listeners = new EventEmitter();
+const listeners = {};
 
 export const socket = {
   on(channel, listener) {
-    listeners.on(channel, listener);
+    (listeners[channel] ??= []).push(listener);
   },
   off(channel, listener) {
-    listeners.off(channel, listener);
+    listeners[channel]?.findSplice(other => other === listener);
   },
   emit(channel, ...args) {
     const acknowledge = typeof args.at(-1) === "function" ? args.pop() : undefined;
@@ -24,14 +24,15 @@ Object.assign(connection.handlers, {
   presence({ userId, active }) {
     const user = game.users.get(userId);
     user.active = active;
+    user.viewedScene = active ? (game.scenes.active?.id ?? null) : null;
     Hooks.callAll("userConnected", user, active);
   },
 
-  async query({ queryId, name, data, timeout }) {
+  async query({ queryId, name, data, timeout, userId }) {
     const answer = { queryId };
     try {
       if (!(name in CONFIG.queries)) throw new Error(`User query '${name}' is not registered`);
-      answer.result = await CONFIG.queries[name](data, { timeout });
+      answer.result = await CONFIG.queries[name](data, { timeout, ...(isV14() && { user: game.users.get(userId) }) });
     } catch (error) {
       answer.error = error.message;
     }
@@ -45,7 +46,11 @@ Object.assign(connection.handlers, {
   },
 
   socket({ channel, args, userId }) {
-    listeners.emit(channel, args[0], userId);
+    for (const listener of [...(listeners[channel] ?? [])]) listener(args[0], userId);
+  },
+
+  view({ userId, sceneId }) {
+    if (userId !== game.userId) game.users.get(userId).viewedScene = sceneId;
   },
 
   time({ time, delta, options, userId }) {

@@ -1,7 +1,6 @@
 /** Real Handlebars over the packages' own templates, with the simpler of core's helpers. */
-import { readFileSync } from "node:fs";
 import Handlebars from "handlebars";
-import { packageFile } from "./browser.mjs";
+import { platform } from "./platform.mjs";
 
 const compiled = new Map();
 
@@ -22,29 +21,31 @@ Handlebars.registerHelper({
   lte: (a, b) => a <= b,
   ne: (a, b) => a !== b,
   not: value => !value,
+  numberFormat(value, { hash: { decimals = 0, sign = false } }) {
+    const text = Number(value).toFixed(decimals);
+    return sign && value >= 0 ? `+${text}` : text;
+  },
   object: ({ hash }) => hash,
   or: (...args) => operands(args).some(Boolean)
 });
 
-function compile(path) {
-  if (!compiled.has(path)) {
-    const file = packageFile(path);
-    if (!file) throw new Error(`The template ${path} does not exist`);
-    compiled.set(path, Handlebars.compile(readFileSync(file, "utf8")));
-  }
-  return compiled.get(path);
-}
-
-export async function getTemplate(path) {
-  return compile(path);
+/** A template is also a partial, under `id`. */
+export async function getTemplate(path, id = path) {
+  if (!compiled.has(path))
+    compiled.set(
+      path,
+      platform.read(path).then(text => Handlebars.compile(text, { preventIndent: true }))
+    );
+  const template = await compiled.get(path);
+  Handlebars.registerPartial(id, template);
+  return template;
 }
 
 export async function loadTemplates(paths) {
-  for (const [name, path] of Array.isArray(paths) ? paths.map(p => [p, p]) : Object.entries(paths)) {
-    Handlebars.registerPartial(name, (...args) => compile(path)(...args));
-  }
+  const named = Array.isArray(paths) ? paths.map(path => [path, path]) : Object.entries(paths);
+  return Promise.all(named.map(([id, path]) => getTemplate(path, id)));
 }
 
 export async function renderTemplate(path, data = {}) {
-  return compile(path)(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  return (await getTemplate(path))(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 }

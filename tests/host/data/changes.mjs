@@ -1,6 +1,7 @@
 /** Applying and computing updates on plain source data. Shared by clients and the server. */
 import { EMBEDDED_KEYS } from "../constants.mjs";
 import { deepClone, isEmpty, isPlainObject, mergeObject, objectsEqual } from "../util/objects.mjs";
+import { ForcedDeletion, ForcedReplacement } from "../util/operators.mjs";
 
 const isEmbeddedList = (source, key, value) =>
   EMBEDDED_KEYS.includes(key) && Array.isArray(source[key]) && Array.isArray(value) && "_id" in source;
@@ -38,6 +39,32 @@ export function changesBetween(before, after) {
   }
   return diff;
 }
+
+const mapEntries = (value, transform) =>
+  isPlainObject(value) ? Object.fromEntries(Object.entries(value).map(transform)) : value;
+
+/** Spell operators as `-=key` and `==key`, the form that the host works in. */
+export const withoutOperators = changes =>
+  mapEntries(changes, ([key, value]) => {
+    if (value instanceof ForcedDeletion) return [`-=${key}`, null];
+    return value instanceof ForcedReplacement
+      ? [`==${key}`, ForcedReplacement.get(value)]
+      : [key, withoutOperators(value)];
+  });
+
+export const withOperators = changes =>
+  mapEntries(changes, ([key, value]) => {
+    if (key.startsWith("-=")) return [key.slice(2), new ForcedDeletion()];
+    return key.startsWith("==") ? [key.slice(2), new ForcedReplacement(value)] : [key, withOperators(value)];
+  });
+
+/** A value that was replaced reaches the hooks as a replacement, whole, and not as its differences. */
+export const keepReplacements = (diff, changes, source) =>
+  mapEntries(diff, ([key, value]) => {
+    if (!isPlainObject(changes)) return [key, value];
+    if (!(`==${key}` in changes)) return [key, keepReplacements(value, changes[key], source?.[key])];
+    return [`==${key}`, applyChanges({ [key]: deepClone(source?.[key]) }, { [key]: value })[key]];
+  });
 
 /** Make `target` hold exactly what `data` holds, keeping its identity. */
 export function replaceContents(target, data) {

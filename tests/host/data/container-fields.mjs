@@ -1,6 +1,10 @@
 /** Fields that hold other fields or models. */
+import { isV14 } from "../constants.mjs";
 import { deepClone, isPlainObject } from "../util/objects.mjs";
 import { DataField } from "./field.mjs";
+
+/** Foundry 14 walks a field's path from the end of a reversed list, and dnd5e's own fields rely on that. */
+const nextStep = path => (isV14() ? path.pop() : path.shift());
 
 const firstError = (entries, check) => {
   for (const entry of entries) {
@@ -83,11 +87,12 @@ export class SchemaField extends DataField {
   }
 
   getField(name) {
-    return this._getField(typeof name === "string" ? name.split(".") : [...name]);
+    const path = typeof name === "string" ? name.split(".") : [...name];
+    return this._getField(isV14() ? path.reverse() : path);
   }
 
   _getField(path, options) {
-    return path.length ? this.get(path.shift())?._getField(path, options) : this;
+    return path.length ? this.get(nextStep(path))?._getField(path, options) : this;
   }
 
   apply(fn, data = {}, options = {}) {
@@ -180,7 +185,7 @@ export class TypedObjectField extends ObjectField {
 
   _getField(path, options) {
     if (!path.length) return this;
-    path.shift();
+    nextStep(path);
     return this.element._getField(path, options);
   }
 
@@ -228,7 +233,7 @@ export class ArrayField extends DataField {
 
   _getField(path, options) {
     if (!path.length) return this;
-    path.shift();
+    nextStep(path);
     return this.element._getField(path, options);
   }
 

@@ -1,6 +1,5 @@
+import { CHANGE_TYPES } from "../constants.mjs";
 import { deepClone, getProperty } from "../util/objects.mjs";
-
-const CHANGE_METHODS = ["Custom", "Multiply", "Add", "Downgrade", "Upgrade", "Override"];
 
 /** The base of every schema field: cleaning, validation, initialization and active-effect changes. */
 export class DataField {
@@ -103,8 +102,14 @@ export class DataField {
   }
 
   applyChange(value, model, change) {
-    const method = `_applyChange${CHANGE_METHODS[change.mode] ?? "Custom"}`;
-    return this[method](value, this._castChangeDelta(change.value), model, change);
+    const method = `_applyChange${(change.type ?? CHANGE_TYPES[change.mode] ?? "custom").capitalize()}`;
+    return (this[method] ?? this._applyChangeCustom).call(
+      this,
+      value,
+      this._castChangeDelta(change.value),
+      model,
+      change
+    );
   }
 
   _castChangeDelta(delta) {
@@ -113,6 +118,10 @@ export class DataField {
 
   _applyChangeAdd(value, delta) {
     return (value ?? null) === null ? delta : value + delta;
+  }
+
+  _applyChangeSubtract(value, delta) {
+    return typeof value === "number" ? value - delta : value;
   }
 
   _applyChangeMultiply(value) {

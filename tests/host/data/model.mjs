@@ -1,6 +1,6 @@
 import { hide } from "../util/extend.mjs";
 import { deepClone, expandObject, isEmpty, isPlainObject, mergeObject } from "../util/objects.mjs";
-import { applyChanges, changesBetween } from "./changes.mjs";
+import { applyChanges, changesBetween, withoutOperators } from "./changes.mjs";
 import { assignInitialized, SchemaField } from "./container-fields.mjs";
 
 export class DataModelValidationError extends Error {}
@@ -103,7 +103,7 @@ export class DataModel {
 
   /** Change the source data locally. @returns {object} What actually changed, after cleaning. */
   updateSource(changes = {}, { dryRun = false, recursive = true } = {}) {
-    changes = expandObject(changes);
+    changes = withoutOperators(expandObject(changes));
     const keys = Object.keys(changes)
       .map(key => key.replace(/^[-=]=/, ""))
       .filter(key => this.schema.has(key));
@@ -126,7 +126,7 @@ export class DataModel {
   }
 
   clone(data = {}, context = {}) {
-    const source = mergeObject(this.toObject(), data, { performDeletions: true });
+    const source = mergeObject(this.toObject(), data, { performDeletions: true, applyOperators: true });
     return new this.constructor(source, { parent: this.parent, ...context });
   }
 

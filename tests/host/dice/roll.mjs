@@ -1,3 +1,4 @@
+import { isV14 } from "../constants.mjs";
 import { deepClone, getProperty } from "../util/objects.mjs";
 import { DiceTerm } from "./die.mjs";
 import { parseFormula } from "./parser.mjs";
@@ -119,15 +120,20 @@ export class Roll {
     return this.clone().evaluate(options);
   }
 
-  async render() {
-    return `<div class="dice-roll">${this.formula} = ${this.total}</div>`;
+  async render({ flavor, isPrivate = false } = {}) {
+    const [formula, total] = isPrivate ? ["???", "?"] : [this.formula, this.total].map(foundry.utils.escapeHTML);
+    const heading = flavor && !isPrivate ? `<div class="dice-flavor">${flavor}</div>` : "";
+    const result = `<div class="dice-formula">${formula}</div><h4 class="dice-total">${total}</h4>`;
+    return `<div class="dice-roll">${heading}<div class="dice-result">${result}</div></div>`;
   }
 
-  async toMessage(data = {}, { rollMode = game.settings.get("core", "rollMode"), create = true } = {}) {
+  async toMessage(data = {}, { create = true, ...options } = {}) {
     if (!this._evaluated) await this.evaluate();
+    const key = isV14() && !options.rollMode ? "messageMode" : "rollMode";
+    const mode = options[key] ?? game.settings.get("core", key);
     const message = new ChatMessage.implementation({ content: String(this.total), ...data, rolls: [this] });
-    if (create) return ChatMessage.implementation.create(message, { rollMode });
-    message.applyRollMode(rollMode);
+    if (create) return ChatMessage.implementation.create(message, { [key]: mode });
+    message[key === "rollMode" ? "applyRollMode" : "applyMode"](mode);
     return message.toObject();
   }
 

@@ -1,12 +1,46 @@
-import { CONST } from "../constants.mjs";
+import { CHANGE_TYPES, CONST, isV14 } from "../constants.mjs";
 import * as fields from "../data/fields.mjs";
-import { deepClone, getProperty, getType, setProperty } from "../util/objects.mjs";
+import { TypeDataModel } from "../data/model.mjs";
+import { deepClone, expandObject, getProperty, getType, setProperty } from "../util/objects.mjs";
 import { describe, Document } from "./document.mjs";
-import { flag, identity, named, number, reference, text, typed } from "./schema.mjs";
+import { durationFields, migrateDuration, prepareDuration, startData } from "./effect-duration.mjs";
+import { flag, identity, named, number, text, typed } from "./schema.mjs";
 
 const MODES = CONST.ACTIVE_EFFECT_MODES;
 
-/** Durations are stored, but remaining time is not worked out and nothing expires. */
+/** The numeric mode of a change in either version's shape. */
+export const modeOf = change => (change.type ? Math.max(CHANGE_TYPES.indexOf(change.type), 0) : change.mode);
+
+/** Where Foundry 14 keeps an effect's changes. */
+export class ActiveEffectTypeDataModel extends TypeDataModel {
+  static defineSchema() {
+    return {
+      changes: new fields.ArrayField(
+        new fields.SchemaField({
+          key: text(),
+          type: text("add"),
+          value: new fields.AnyField({ initial: "" }),
+          phase: text("initial"),
+          priority: number()
+        })
+      )
+    };
+  }
+}
+
+/** Turn Foundry 13's shape of an effect, or of an update to one, into 14's. */
+function migrateTo14(source) {
+  if (Array.isArray(source.changes)) {
+    const changes = source.changes.map(({ mode = MODES.ADD, ...change }) => ({
+      type: CHANGE_TYPES[mode] ?? "custom",
+      ...change
+    }));
+    source.system = { ...source.system, changes };
+    delete source.changes;
+  }
+  return migrateDuration(source);
+}
+
 export class ActiveEffect extends Document {
   static metadata = describe("ActiveEffect");
 
@@ -16,24 +50,15 @@ export class ActiveEffect extends Document {
       ...named(),
       ...typed(this, "base"),
       img: new fields.FilePathField(),
-      changes: new fields.ArrayField(
-        new fields.SchemaField({
-          key: text(),
-          value: text(),
-          mode: number(MODES.ADD),
-          priority: number()
-        })
-      ),
+      ...(isV14()
+        ? { showIcon: number(1) }
+        : {
+            changes: new fields.ArrayField(
+              new fields.SchemaField({ key: text(), value: text(), mode: number(MODES.ADD), priority: number() })
+            )
+          }),
+      ...durationFields(),
       disabled: flag(),
-      duration: new fields.SchemaField({
-        startTime: number(),
-        seconds: number(),
-        combat: reference(),
-        rounds: number(),
-        turns: number(),
-        startRound: number(),
-        startTurn: number()
-      }),
       description: new fields.HTMLField(),
       origin: new fields.StringField({ nullable: true, blank: false, initial: null }),
       tint: new fields.ColorField({ initial: "#ffffff" }),
@@ -43,12 +68,30 @@ export class ActiveEffect extends Document {
     };
   }
 
+  static migrateData(source) {
+    return super.migrateData(isV14() ? migrateTo14(source) : source);
+  }
+
+  updateSource(changes = {}, options = {}) {
+    return super.updateSource(isV14() ? migrateTo14(expandObject(changes)) : changes, options);
+  }
+
+  _initialize(options) {
+    if (isV14()) Object.defineProperty(this, "changes", { get: () => this.system.changes ?? [], configurable: true });
+    super._initialize(options);
+  }
+
+  prepareBaseData() {
+    prepareDuration(this);
+  }
+
   static async fromStatusEffect(statusId, options = {}) {
     const status = CONFIG.statusEffects.find(s => s.id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}" provided to ActiveEffect.fromStatusEffect`);
     const { id, hud, ...data } = deepClone(status);
     data.name = game.i18n.localize(data.name);
     data.statuses = [...new Set([id, ...(data.statuses ?? [])])];
+    if (isV14()) data.showIcon ??= CONST.ACTIVE_EFFECT_SHOW_ICON.ALWAYS;
     return this.implementation._fromStatusEffect(statusId, data, options);
   }
 
@@ -57,7 +100,7 @@ export class ActiveEffect extends Document {
   }
 
   get isSuppressed() {
-    return !!this.system.isSuppressed;
+    return !!(this.system.isSuppressed ?? this.duration.expired);
   }
 
   get active() {
@@ -74,15 +117,14 @@ export class ActiveEffect extends Document {
   }
 
   get isTemporary() {
+    if (isV14()) return Number.isFinite(this.duration.value) || !!this.duration.expiry;
     return (this.duration.seconds ?? (this.duration.rounds || this.duration.turns)) > 0 || this.statuses.size > 0;
   }
 
   async _preCreate(data, options, user) {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.parent?.documentName !== "Actor") return;
-    const { round = null, turn = null } = game.combat ?? {};
-    const start = { startTime: game.time.worldTime, startRound: round, startTurn: turn, ...data.duration };
-    this.updateSource({ duration: start, transfer: false });
+    this.updateSource({ ...startData(this), transfer: false });
   }
 
   _displayScrollingStatus() {}
@@ -94,6 +136,15 @@ export class ActiveEffect extends Document {
     const changes = {};
     this._applyLegacy(model, change, changes);
     return changes;
+  }
+
+  /** Foundry 14's form of `apply`. */
+  static applyChange(model, change) {
+    return ActiveEffect.prototype.apply.call(change.effect, model, change);
+  }
+
+  static applyChangeField(model, change, { field } = {}) {
+    return ActiveEffect.applyField(model, change, field);
   }
 
   static applyField(model, change, field = model.getFieldForProperty(change.key)) {
@@ -111,7 +162,7 @@ export class ActiveEffect extends Document {
         [MODES.OVERRIDE]: "_applyOverride",
         [MODES.UPGRADE]: "_applyUpgrade",
         [MODES.DOWNGRADE]: "_applyUpgrade"
-      }[change.mode] ?? "_applyCustom";
+      }[modeOf(change)] ?? "_applyCustom";
     this[method](model, change, current, castLike(current, change.value), changes);
     for (const [key, value] of Object.entries(changes)) setProperty(model, key, value);
   }
@@ -129,7 +180,7 @@ export class ActiveEffect extends Document {
   }
 
   _applyUpgrade(model, change, current, delta, changes) {
-    if (change.mode === MODES.UPGRADE ? delta > current : delta < current) changes[change.key] = delta;
+    if (modeOf(change) === MODES.UPGRADE ? delta > current : delta < current) changes[change.key] = delta;
   }
 
   _applyCustom(model, change, current, delta, changes) {

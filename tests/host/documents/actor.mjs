@@ -1,8 +1,8 @@
-import { CONST } from "../constants.mjs";
+import { CONST, isV14 } from "../constants.mjs";
 import { recordEmbedded, recordUpdate } from "../data/delta.mjs";
 import * as fields from "../data/fields.mjs";
 import { expandObject, getProperty, mergeObject } from "../util/objects.mjs";
-import { ActiveEffect } from "./active-effect.mjs";
+import { ActiveEffect, modeOf } from "./active-effect.mjs";
 import { describe, Document } from "./document.mjs";
 import { Item } from "./item.mjs";
 import { filed, identity, named, typed } from "./schema.mjs";
@@ -70,22 +70,32 @@ export class Actor extends Document {
     for (const item of this.items) yield* item.transferredEffects;
   }
 
-  prepareEmbeddedDocuments() {
-    super.prepareEmbeddedDocuments();
-    this.applyActiveEffects();
+  prepareData() {
+    super.prepareData();
+    if (isV14()) this.applyActiveEffects("final");
   }
 
-  applyActiveEffects() {
+  prepareEmbeddedDocuments() {
+    super.prepareEmbeddedDocuments();
+    this.applyActiveEffects(isV14() ? "initial" : undefined);
+  }
+
+  applyActiveEffects(phase = "initial") {
     const effects = this.appliedEffects;
-    this.statuses.clear();
-    for (const effect of effects) effect.statuses.forEach(id => this.statuses.add(id));
+    if (phase === "initial") {
+      this.overrides = {};
+      this.statuses.clear();
+      for (const effect of effects) effect.statuses.forEach(id => this.statuses.add(id));
+    }
     const changes = effects
       .flatMap(effect =>
-        effect.changes.map(change => ({ ...change, effect, priority: change.priority ?? change.mode * 10 }))
+        effect.changes.map(change => ({ ...change, effect, priority: change.priority ?? modeOf(change) * 10 }))
       )
-      .filter(change => change.key)
+      .filter(change => change.key && (change.phase ?? "initial") === phase)
       .sort((a, b) => a.priority - b.priority);
-    this.overrides = expandObject(Object.assign({}, ...changes.map(change => change.effect.apply(this, change))));
+    const apply = change =>
+      isV14() ? change.effect.constructor.applyChange(this, change) : change.effect.apply(this, change);
+    mergeObject(this.overrides, expandObject(Object.assign({}, ...changes.map(apply))));
   }
 
   async toggleStatusEffect(statusId, { active, overlay = false } = {}) {
@@ -114,7 +124,7 @@ export class Actor extends Document {
     if (this.isToken) return [this.token];
     return [scenes]
       .flat()
-      .flatMap(scene => scene.tokens.filter(t => t.actorId === this.id && (!linked || t.actorLink)));
+      .flatMap(scene => scene.tokens.having("actorId", this.id).filter(t => !linked || t.actorLink));
   }
 
   getActiveTokens(linked = false, document = false) {

@@ -3,8 +3,11 @@
  * answer reaches every client, which applies it and runs the `on` events.
  */
 import { connection } from "../client/connection.mjs";
-import { applyChanges } from "../data/changes.mjs";
-import { deepClone, expandObject, isEmpty, mergeObject } from "../util/objects.mjs";
+import { platform } from "../client/platform.mjs";
+import { EMBEDDED_KEYS, isV14 } from "../constants.mjs";
+import { applyChanges, keepReplacements, withOperators, withoutOperators } from "../data/changes.mjs";
+import { logCompatibilityWarning } from "../util/helpers.mjs";
+import { deepClone, expandObject, isDeletionKey, isEmpty, isPlainObject, mergeObject } from "../util/objects.mjs";
 
 /* Requests */
 
@@ -34,11 +37,15 @@ export async function update(cls, updates, { parent = null, pack, ...given }) {
   for (const entry of updates) {
     const changes = expandObject(entry);
     const document = existing(cls, parent, changes._id);
+    if (isV14() && hasDeletionKey(changes))
+      logCompatibilityWarning('The "-=" and "==" keys give way to _del and _replace');
     if (!(await allowed("Update", document, changes, options))) continue;
     const diff = guarded(cls, () => document.updateSource(changes, { dryRun: true, recursive: options.recursive }));
     if (!diff || (options.diff && isEmpty(diff))) continue;
     documents.push(document);
-    diffs.push({ ...(options.diff ? diff : mergeObject(changes, diff)), _id: document.id });
+    const asked = withoutOperators(expandObject(changes));
+    const kept = keepReplacements(diff, asked, document._source);
+    diffs.push({ ...(options.diff ? kept : mergeObject(asked, kept)), _id: document.id });
   }
   if (!documents.length || (await cls._preUpdateOperation(documents, options, game.user)) === false) return [];
   return send("update", cls, diffs, options, pack);
@@ -60,6 +67,9 @@ export async function remove(cls, ids, { parent = null, pack, ...given }) {
     pack
   );
 }
+
+const hasDeletionKey = value =>
+  isPlainObject(value) && Object.keys(value).some(key => isDeletionKey(key) || hasDeletionKey(value[key]));
 
 async function allowed(verb, document, ...args) {
   if ((await document[`_pre${verb}`](...args, game.user)) === false) return false;
@@ -103,6 +113,7 @@ const APPLY = {
   update(cls, parent, changes) {
     const document = existing(cls, parent, changes._id);
     applyChanges(document._source, changes);
+    if (Object.keys(changes).some(key => key.endsWith("Id"))) document.collection?.regroup?.();
     return document;
   },
 
@@ -121,6 +132,21 @@ function lineage(document) {
   return document.documentName === "Actor" ? [document] : [document, ...lineage(document.parent)];
 }
 
+/** Scenes and encounters can hold hundreds of children, and a change to one leaves the others alone. */
+const isLarge = document => ["Scene", "Combat"].includes(document.documentName);
+
+/** Prepare the data of whatever the change touched. */
+function prepare({ action, type, entries }, documents, ancestors) {
+  const root = type === "CombatantGroup" ? ancestors[0] : ancestors.findLast(ancestor => !isLarge(ancestor));
+  if (root) return root.reset();
+  if (action !== "update") return;
+  for (const [i, document] of documents.entries()) {
+    const reachesChildren = EMBEDDED_KEYS.some(key => key in entries[i] || `==${key}` in entries[i]);
+    if (isLarge(document) && !reachesChildren) document._resetAlone();
+    else document.reset();
+  }
+}
+
 /** Apply a change the server has accepted. @returns {Promise<Document[]>} */
 export async function receive({ action, type, parentUuid, entries, options, userId }) {
   const cls = CONFIG[type].documentClass;
@@ -130,13 +156,14 @@ export async function receive({ action, type, parentUuid, entries, options, user
 
   const documents = entries.map(entry => APPLY[action](cls, parent, entry));
   const ancestors = type === "Actor" ? [] : lineage(parent);
-  const roots = ancestors.length ? [ancestors.at(-1)] : action === "update" ? documents : [];
-  for (const root of roots) root.reset();
+  prepare({ action, type, entries }, documents, ancestors);
+  if (type === "Combatant") parent.setupTurns();
   for (const [i, document] of documents.entries()) {
     const root = ancestors.at(-1) ?? document;
     if (root.documentName === "Actor") root._syncTokens(document, entries[i]);
   }
 
+  if (isV14() && action === "update") entries = entries.map(withOperators);
   for (const [i, document] of documents.entries()) {
     const args = action === "delete" ? [options, userId] : [entries[i], options, userId];
     document[`_on${verb}`](...args);
@@ -145,6 +172,7 @@ export async function receive({ action, type, parentUuid, entries, options, user
   for (const ancestor of ancestors) {
     ancestor[`_on${verb}DescendantDocuments`](parent, cls.collectionName, documents, entries, options, userId);
   }
+  platform.documentsChanged(action, documents, entries, options);
   const key = { create: "data", update: "updates", delete: "ids" }[action];
   await cls[`_on${verb}Operation`](documents, { ...options, [key]: entries }, game.users.get(userId));
   return documents;

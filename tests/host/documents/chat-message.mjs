@@ -1,11 +1,27 @@
-import { CONST } from "../constants.mjs";
+import { platform } from "../client/platform.mjs";
+import { CONST, isV14, MESSAGE_MODES } from "../constants.mjs";
 import * as fields from "../data/fields.mjs";
+import { logCompatibilityWarning } from "../util/helpers.mjs";
 import { describe, Document } from "./document.mjs";
 import { flag, identity, number, reference, text, typed } from "./schema.mjs";
 
-const MODES = CONST.DICE_ROLL_MODES;
+function setAudience(data, mode) {
+  if (["public", "ic"].includes(mode)) data.whisper = [];
+  else if (mode === "self") data.whisper = [game.user.id];
+  else if (!["gm", "blind"].includes(mode)) throw new Error(`${mode} is not a message mode`);
+  else if (!data.whisper?.length) data.whisper = ChatMessage.getWhisperRecipients("GM").map(user => user.id);
+  data.blind = mode === "blind";
+  return data;
+}
 
-/** Messages are stored and their rolls revived, but they are never rendered. */
+/** What Foundry 14 adds to ChatMessage. */
+export function addMessageModes() {
+  ChatMessage.applyMode = (data, mode = game.settings.get("core", "messageMode")) => setAudience(data, mode);
+  ChatMessage.prototype.applyMode = function (mode) {
+    this.updateSource(ChatMessage.applyMode({ whisper: this.whisper }, mode));
+  };
+}
+
 export class ChatMessage extends Document {
   static metadata = describe("ChatMessage");
 
@@ -69,6 +85,10 @@ export class ChatMessage extends Document {
     this.rolls = this.rolls.map(roll => (roll instanceof Roll ? roll : Roll.fromData(roll)));
   }
 
+  async renderHTML(options) {
+    return platform.renderMessage(this, options);
+  }
+
   static getSpeaker({ scene, actor, token, alias } = {}) {
     token = token?.document ?? token ?? actor?.token ?? actor?.getActiveTokens(false, true)[0];
     actor ??= token?.actor ?? game.user.character;
@@ -91,11 +111,9 @@ export class ChatMessage extends Document {
 
   static applyRollMode(data, mode) {
     if (mode === "roll") mode = game.settings.get("core", "rollMode");
-    if (mode === MODES.PUBLIC) data.whisper = [];
-    else if (mode === MODES.SELF) data.whisper = [game.user.id];
-    else if (!data.whisper?.length) data.whisper = this.getWhisperRecipients("GM").map(user => user.id);
-    data.blind = mode === MODES.BLIND;
-    return data;
+    if (!isV14()) return setAudience(data, MESSAGE_MODES[mode]);
+    logCompatibilityWarning("rollMode and applyRollMode give way to messageMode and applyMode");
+    return setAudience(data, MESSAGE_MODES[mode] ?? mode);
   }
 
   applyRollMode(mode) {
@@ -104,6 +122,7 @@ export class ChatMessage extends Document {
 
   async _preCreate(data, options, user) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (options.rollMode) this.applyRollMode(options.rollMode);
+    if (isV14() && options.messageMode) this.applyMode(options.messageMode);
+    else if (options.rollMode) this.applyRollMode(options.rollMode);
   }
 }

@@ -27,12 +27,35 @@ export class EmbeddedCollection extends DocumentCollection {
     Object.assign(this, { name, model: parent, documentName: model.documentName });
   }
 
+  #groups = {};
+
   get _source() {
     return this.model._source[this.name];
   }
 
+  /** The children whose `key`, such as `actorId`, has this value. It does not scan them again until they change. */
+  having(key, value) {
+    return [...((this.#groups[key] ??= Map.groupBy(this, child => child._source[key])).get(value) ?? [])];
+  }
+
+  regroup() {
+    this.#groups = {};
+  }
+
+  set(id, document) {
+    this.regroup();
+    return super.set(id, document);
+  }
+
+  delete(id) {
+    this.regroup();
+    return super.delete(id);
+  }
+
   /** Bring the children in line with the parent's source, keeping the instances that are still there. */
   initialize({ strict } = {}) {
+    if (this.model._alone) return this;
+    this.regroup();
     const known = new Map(this.entries());
     this.clear();
     for (const [index, source] of this._source.entries()) {
@@ -104,13 +127,12 @@ export class Scenes extends WorldCollection {
     return this.find(scene => scene.active);
   }
 
-  /** Every client looks at the active scene. */
   get current() {
-    return this.active;
+    return this.viewed ?? this.active;
   }
 
   get viewed() {
-    return this.active;
+    return this.get(game.user?.viewedScene);
   }
 }
 

@@ -52,7 +52,7 @@ export class Combat extends Document {
   }
 
   getCombatantsByToken(token) {
-    return this.combatants.filter(c => c.tokenId === (token.id ?? token));
+    return this.combatants.having("tokenId", token.id ?? token);
   }
 
   getCombatantsByActor(actor) {
@@ -61,7 +61,7 @@ export class Combat extends Document {
   }
 
   prepareDerivedData() {
-    this.setupTurns();
+    if (!this._alone) this.setupTurns();
     this.current ??= this._getCurrentState();
     this.previous ??= this.current;
   }
@@ -217,6 +217,7 @@ async function runTurnEvents(combat, from, to) {
     await (combatant ? combat[method](combatant, context) : combat[method](context));
     for (const each of combatant ? [combatant] : turns) {
       for (const region of each.token?.regions ?? []) {
+        if (!region.behaviors.some(behavior => behavior.hasEvent(event))) continue;
         connection.request("regionEvent", { region: region.uuid, event, combatant: each.uuid, context });
       }
     }

@@ -38,6 +38,10 @@ export class Combatant extends Document {
     return game.users.filter(user => !user.isGM && this.testUserPermission(user, "OWNER"));
   }
 
+  get visible() {
+    return this.isOwner || !this.hidden;
+  }
+
   get isNPC() {
     return !this.actor || !this.hasPlayerOwner;
   }
@@ -52,6 +56,7 @@ export class Combatant extends Document {
 
   prepareDerivedData() {
     this.name ||= this.token?.name ?? this.actor?.name ?? "";
+    this.img ||= this.token?.texture.src ?? this.actor?.img;
     this.group = this.parent?.groups.get(this._source.group) ?? null;
   }
 

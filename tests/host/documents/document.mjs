@@ -1,6 +1,6 @@
-import { ApplicationV2 } from "../client/applications.mjs";
-import { COLLECTION_NAMES, CONST } from "../constants.mjs";
-import { applyChanges } from "../data/changes.mjs";
+import { platform } from "../client/platform.mjs";
+import { COLLECTION_NAMES, CONST, isV14 } from "../constants.mjs";
+import { applyChanges, withoutOperators } from "../data/changes.mjs";
 import { DataModel, TypeDataModel } from "../data/model.mjs";
 import { hide } from "../util/extend.mjs";
 import { expandObject, getProperty } from "../util/objects.mjs";
@@ -77,7 +77,7 @@ export class Document extends DataModel {
   }
 
   get sheet() {
-    if (!this._sheet) hide(this, "_sheet", new ApplicationV2({ window: { title: this.name } }));
+    if (!this._sheet) hide(this, "_sheet", platform.createSheet(this));
     return this._sheet;
   }
 
@@ -86,7 +86,9 @@ export class Document extends DataModel {
     return this.collection === relative.collection ? `.${this.id}` : this.uuid;
   }
 
-  render() {}
+  render(force = false) {
+    for (const app of Object.values(this.apps)) app.render({ force });
+  }
 
   /* Construction and data preparation */
 
@@ -116,6 +118,16 @@ export class Document extends DataModel {
     if (game._documentsReady && (!this.parent?._initializing || this.isToken)) this._safePrepareData();
   }
 
+  /** Like `reset`, but the children are left as they are. */
+  _resetAlone() {
+    hide(this, "_alone", true);
+    try {
+      this.reset();
+    } finally {
+      this._alone = false;
+    }
+  }
+
   _safePrepareData() {
     try {
       this.prepareData();
@@ -135,13 +147,14 @@ export class Document extends DataModel {
   prepareBaseData() {}
 
   prepareEmbeddedDocuments() {
+    if (this._alone) return;
     for (const collection of Object.values(this.collections)) collection.forEach(child => child._safePrepareData());
   }
 
   prepareDerivedData() {}
 
   clone(data = {}, { keepId = false, save = false, addSource, ...context } = {}) {
-    const source = applyChanges(this.toObject(), expandObject(data));
+    const source = applyChanges(this.toObject(), withoutOperators(expandObject(data)));
     if (!keepId) delete source._id;
     context = { parent: this.parent, pack: this.pack, ...context };
     return save ? this.constructor.create(source, { ...context, keepId }) : new this.constructor(source, context);
@@ -195,6 +208,7 @@ export class Document extends DataModel {
   }
 
   async unsetFlag(scope, key) {
+    if (isV14()) return this.update({ [`flags.${checkScope(scope)}.${key}`]: globalThis._del });
     return this.update({ [`flags.${checkScope(scope)}.${key.replace(/[^.]+$/, "-=$&")}`]: null });
   }
 

@@ -1,5 +1,5 @@
 /** Regions, their behaviors, and the events tokens cause in them. Events fire on every client. */
-import { CONST } from "../constants.mjs";
+import { CONST, isV14 } from "../constants.mjs";
 import * as fields from "../data/fields.mjs";
 import { TypeDataModel } from "../data/model.mjs";
 import { hide } from "../util/extend.mjs";
@@ -55,7 +55,7 @@ export class RegionBehavior extends Document {
   }
 
   get active() {
-    return !this.disabled && this.region?.behaviors.get(this.id) === this;
+    return !this.disabled && !this.region?.hidden && this.region?.behaviors.get(this.id) === this;
   }
 
   hasEvent(name) {
@@ -84,17 +84,17 @@ export class RegionBehavior extends Document {
 
   _onCreate(data, options, userId) {
     super._onCreate(data, options, userId);
-    if (!this.disabled) this._announce(true, userId);
+    if (this.active) this._announce(true, userId);
   }
 
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
-    if ("disabled" in changed) this._announce(!this.disabled, userId);
+    if ("disabled" in changed && !this.region.hidden) this._announce(!this.disabled, userId);
   }
 
   _onDelete(options, userId) {
     super._onDelete(options, userId);
-    if (!this.disabled) this._announce(false, userId);
+    if (!this.disabled && !this.region.hidden) this._announce(false, userId);
   }
 }
 
@@ -109,7 +109,8 @@ export class RegionDocument extends Document {
       visibility: number(0),
       locked: flag(),
       shapes: new fields.ArrayField(new fields.ObjectField()),
-      elevation: new fields.SchemaField({ bottom: number(), top: number() }),
+      elevation: new fields.SchemaField({ bottom: number(), top: number(), ...(isV14() && { topInclusive: flag() }) }),
+      ...(isV14() && { hidden: flag(), levels: new fields.SetField(text()) }),
       behaviors: new fields.EmbeddedCollectionField(RegionBehavior)
     };
   }
@@ -124,28 +125,57 @@ export class RegionDocument extends Document {
     this.elevation.top ??= Infinity;
   }
 
-  /** Later shapes win, so a hole cuts into the shapes before it. Both ends of the elevation range are inside. */
   testPoint(point) {
-    const { bottom, top } = this._source.elevation;
-    if (!point.elevation.between(bottom ?? -Infinity, top ?? Infinity)) return false;
+    return this._spans(point.elevation) && this._covers(point);
+  }
+
+  /** Whether anything from `foot` up to, but not including, `head` is in range. Foundry 14 leaves out the top. */
+  _spans(foot, head = foot) {
+    const { bottom, top, topInclusive = true } = this._source.elevation;
+    if (bottom !== null && foot < bottom && head <= bottom) return false;
+    return top === null || foot < top || (foot === top && (topInclusive || bottom === top));
+  }
+
+  /** Later shapes win, so a hole cuts into the shapes before it. */
+  _covers(point) {
     const shape = this.shapes.findLast(s => CONTAINS[s.type](s, point));
     return !!shape && !shape.hole;
   }
 
+  /** Move a token to the middle of the first shape. In another scene it is a new token, and the old one is deleted. */
+  async teleportToken(token) {
+    const { bottom, top } = this.elevation;
+    const { x, y } = middleOf(this.shapes[0]);
+    const { size } = this.parent.grid;
+    const elevation = this._spans(token.elevation)
+      ? token.elevation
+      : Number.isFinite(bottom)
+        ? bottom
+        : top - this.parent.grid.distance;
+    const position = { x: x - (token.width * size) / 2, y: y - (token.height * size) / 2, elevation };
+    if (token.parent === this.parent) return (await token.update(position)) ?? token;
+    const [arrived] = await this.parent.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...position }]);
+    for (const combat of game.combats.filter(c => c.getCombatantsByToken(token).length))
+      await combat.update({ scene: null });
+    await token.delete({ replacements: { [token.id]: arrived.uuid } });
+    return arrived;
+  }
+
   async _triggerEvent(name, data, userId = game.user.id) {
     const event = { name, data, region: this, user: game.users.get(userId) };
-    await Promise.all(this.behaviors.filter(b => !b.disabled).map(behavior => behavior._handleRegionEvent(event)));
+    await Promise.all(this.behaviors.filter(b => b.active).map(behavior => behavior._handleRegionEvent(event)));
   }
 
   _onCreate(data, options, userId) {
     super._onCreate(data, options, userId);
-    for (const behavior of this.behaviors) if (!behavior.disabled) behavior._announce(true, userId);
+    for (const behavior of this.behaviors) if (behavior.active) behavior._announce(true, userId);
     for (const token of this.parent.tokens) placeInRegions(token)(userId);
   }
 
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
-    if (!changed.shapes && !changed.elevation) return;
+    if ("hidden" in changed) this.behaviors.filter(b => !b.disabled).forEach(b => b._announce(!this.hidden, userId));
+    if (!changed.shapes && !changed.elevation && !changed.levels) return;
     this._triggerEvent(EVENTS.REGION_BOUNDARY, {}, userId);
     for (const token of this.parent.tokens) placeInRegions(token)(userId);
   }
@@ -153,8 +183,15 @@ export class RegionDocument extends Document {
   _onDelete(options, userId) {
     super._onDelete(options, userId);
     for (const token of this.parent.tokens) placeInRegions(token)(userId);
-    for (const behavior of this.behaviors) if (!behavior.disabled) behavior._announce(false, userId);
+    for (const behavior of this.behaviors) if (behavior.active) behavior._announce(false, userId);
   }
+}
+
+function middleOf({ x, y, width = 0, height = 0, points }) {
+  if (!points) return { x: x + width / 2, y: y + height / 2 };
+  const mean = axis =>
+    points.filter((_, i) => i % 2 === axis).reduce((sum, value) => sum + value) / (points.length / 2);
+  return { x: mean(0), y: mean(1) };
 }
 
 /** Rotation is ignored. */

@@ -1,4 +1,6 @@
-import { Grid } from "../client/grid.mjs";
+import { connection } from "../client/connection.mjs";
+import { createGrid } from "../client/grid.mjs";
+import { platform } from "../client/platform.mjs";
 import * as fields from "../data/fields.mjs";
 import { describe, Document } from "./document.mjs";
 import { RegionDocument, placeInRegions } from "./region.mjs";
@@ -16,6 +18,7 @@ export class Scene extends Document {
       active: flag(),
       width: number(4000),
       height: number(3000),
+      backgroundColor: new fields.ColorField({ initial: "#999999" }),
       grid: new fields.SchemaField({
         type: number(1),
         size: number(100),
@@ -29,15 +32,37 @@ export class Scene extends Document {
 
   constructor(...args) {
     super(...args);
+    if (!game._documentsReady) this.prepareBaseData();
     for (const token of this.tokens) placeInRegions(token);
   }
 
   prepareBaseData() {
-    this.grid = new Grid(this._source.grid);
+    this.grid = createGrid({ ...this._source.grid, diagonals: game.settings.get("core", "gridDiagonals") });
   }
 
   get isView() {
     return this === canvas.scene;
+  }
+
+  /** Look at this scene, on this client alone. */
+  async view() {
+    if (this.isView) return this;
+    canvas.tokens.releaseAll();
+    game.user.targets.clear();
+    game.user.viewedScene = this.id;
+    connection.request("view", { sceneId: this.id });
+    await platform.drawScene();
+    return this;
+  }
+
+  _onCreate(data, options, userId) {
+    super._onCreate(data, options, userId);
+    if (this.active) this.view();
+  }
+
+  _onUpdate(changed, options, userId) {
+    super._onUpdate(changed, options, userId);
+    if (changed.active) this.view();
   }
 
   async activate() {

@@ -1,5 +1,5 @@
-import { TokenPlaceable } from "../client/canvas.mjs";
-import { CONST } from "../constants.mjs";
+import { platform } from "../client/platform.mjs";
+import { CONST, isV14 } from "../constants.mjs";
 import { replaceContents } from "../data/changes.mjs";
 import { applyDelta } from "../data/delta.mjs";
 import * as fields from "../data/fields.mjs";
@@ -11,9 +11,10 @@ import { describe, Document } from "./document.mjs";
 import { placeInRegions } from "./region.mjs";
 import { flag, identity, number, object, reference, text } from "./schema.mjs";
 
-const POSITION_KEYS = ["x", "y", "elevation", "width", "height"];
+const POSITION_KEYS = ["x", "y", "elevation", "width", "height", "depth", "level"];
 
-const positionOf = source => Object.fromEntries(POSITION_KEYS.map(key => [key, source[key]]));
+const positionOf = source =>
+  Object.fromEntries(POSITION_KEYS.filter(key => key in source).map(key => [key, source[key]]));
 
 const bar = initial => new fields.SchemaField({ attribute: new fields.StringField({ nullable: true, initial }) });
 
@@ -34,7 +35,8 @@ const appearance = () => ({
   light: object(),
   sight: object(),
   flags: new fields.DocumentFlagsField(),
-  movementAction: new fields.StringField({ nullable: true, blank: false, initial: null })
+  movementAction: new fields.StringField({ nullable: true, blank: false, initial: null }),
+  ...(isV14() && { depth: number(1) })
 });
 
 export class PrototypeToken extends DataModel {
@@ -84,7 +86,8 @@ export class TokenDocument extends Document {
       elevation: number(0),
       sort: number(0),
       hidden: flag(),
-      locked: flag()
+      locked: flag(),
+      ...(isV14() && { level: text("defaultLevel0000") })
     };
   }
 
@@ -92,15 +95,16 @@ export class TokenDocument extends Document {
     super._configure(options);
     hide(this, "regions", new Set());
     hide(this, "_position", positionOf(this._source));
-    hide(this, "_placeable", new TokenPlaceable(this));
+    hide(this, "_object", null);
   }
 
   get object() {
-    return this.parent && this.parent === canvas.scene ? this._placeable : null;
+    if (!this.parent?.isView || this.parent.tokens.get(this.id) !== this) return null;
+    return (this._object ??= platform.createToken(this));
   }
 
   get rendered() {
-    return false;
+    return !!this._object?.parent;
   }
 
   get isSecret() {
@@ -176,7 +180,7 @@ export class TokenDocument extends Document {
   /* Position */
 
   getSize({ width = this.width, height = this.height } = {}) {
-    return { width: width * this.parent.grid.size, height: height * this.parent.grid.size };
+    return this.parent.grid._footprint(width, height);
   }
 
   getCenterPoint(data = {}) {
@@ -187,18 +191,17 @@ export class TokenDocument extends Document {
 
   getOccupiedGridSpaceOffsets({ x = this.x, y = this.y, width = this.width, height = this.height } = {}) {
     const { grid } = this.parent;
-    if (grid.isGridless) return [];
-    const { i, j } = grid.getOffset({
-      x: x + (grid.size * Math.min(width, 1)) / 2,
-      y: y + (grid.size * Math.min(height, 1)) / 2
-    });
-    return Array.fromRange(Math.ceil(height), i).flatMap(row =>
-      Array.fromRange(Math.ceil(width), j).map(column => ({ i: row, j: column }))
-    );
+    return grid._spacesUnder({ x, y, ...this.getSize({ width, height }) });
   }
 
-  testInsideRegion(region, data = this._source) {
-    return region.testPoint(this.getCenterPoint(data));
+  /** Foundry 13 tests the token's centre. 14 tests the centre of each of its spaces, from its feet to its head. */
+  testInsideRegion(region, data = {}) {
+    data = { ...positionOf(this._source), ...data };
+    if (!isV14()) return region.testPoint(this.getCenterPoint(data));
+    if (region.levels.size && !region.levels.has(data.level)) return false;
+    const { grid } = this.parent;
+    if (!region._spans(data.elevation, data.elevation + data.depth * grid.distance)) return false;
+    return grid._centersUnder({ ...data, ...this.getSize(data) }).some(point => region._covers(point));
   }
 
   async move(waypoints, options) {

@@ -22,6 +22,8 @@ export class User extends Document {
 
   targets = new Set();
 
+  viewedScene = null;
+
   get isGM() {
     return this.hasRole("ASSISTANT");
   }
@@ -36,10 +38,6 @@ export class User extends Document {
 
   isDesignated(condition) {
     return this === game.users.getDesignatedUser(condition);
-  }
-
-  get viewedScene() {
-    return this.active ? (game.scenes.active?.id ?? null) : null;
   }
 
   getUserLevel(user) {

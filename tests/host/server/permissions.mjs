@@ -1,5 +1,6 @@
 /** Who may change what, with Foundry's default permissions. */
 import { CONST } from "../constants.mjs";
+import { lookUp } from "./store.mjs";
 
 const only = (changes, keys) => Object.keys(changes).every(key => key === "_id" || keys.includes(key));
 
@@ -7,10 +8,12 @@ export function mayModify(store, user, { action, type }, chain, entry) {
   if (user.role >= CONST.USER_ROLES.ASSISTANT) return true;
   const owns = source =>
     (source?.ownership?.[user._id] ?? source?.ownership?.default) >= CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER;
-  const ownsCombatant = ({ actorId, sceneId, tokenId }) => {
-    const token = store.world.scenes?.find(s => s._id === sceneId)?.tokens.find(t => t._id === tokenId);
-    return owns(store.actorOf(token ?? { actorId, actorLink: true }));
+  const ownsToken = ({ actorId, actorLink, delta }) => {
+    const ownership = { ...lookUp(store.world.actors, actorId)?.ownership, ...(!actorLink && delta?.ownership) };
+    return owns({ ownership });
   };
+  const ownsCombatant = ({ actorId, sceneId, tokenId }) =>
+    ownsToken(lookUp(lookUp(store.world.scenes, sceneId)?.tokens, tokenId) ?? { actorId });
   const source = action === "create" ? entry : store.child(chain.at(-1), type, entry._id ?? entry);
   const holder = chain.find(link => ["Actor", "Item", "JournalEntry"].includes(link.type));
   if (holder) return owns(holder.source);
@@ -23,7 +26,7 @@ export function mayModify(store, user, { action, type }, chain, entry) {
     case "User":
       return action === "update" && source._id === user._id && !("role" in entry) && !("permissions" in entry);
     case "Token":
-      return action === "update" && owns(store.actorOf(source));
+      return action === "update" && ownsToken(source);
     case "Combat":
       return action === "update" && only(entry, ["round", "turn"]) && source.combatants.some(ownsCombatant);
     case "Combatant":

@@ -12,8 +12,8 @@ export class Server {
 
   #queries = new Map();
 
-  /** How many messages have passed through. Stops rising when the table is quiet. */
-  traffic = 0;
+  /** Every database request, as `{userId, action, type, parentUuid, entries, options}`. A refused one has an `error`. */
+  writes = [];
 
   constructor({ packages, settings = {} }) {
     this.packages = packages;
@@ -27,7 +27,12 @@ export class Server {
   ensureUser(name, role) {
     let user = this.store.world.users.find(u => u.name === name);
     if (!user) {
-      user = { _id: randomID(), name, role: CONST.USER_ROLES[role] };
+      // Ids break ties between GMs, so they follow the order of joining.
+      user = {
+        _id: `user${String(this.store.world.users.length).padStart(12, "0")}`,
+        name,
+        role: CONST.USER_ROLES[role]
+      };
       this.store.world.users.push(user);
       this.#broadcast({
         event: "modify",
@@ -40,10 +45,11 @@ export class Server {
   /**
    * Connect a client. One user may have several, like tabs of a browser.
    * @param {(text: string) => void} deliver  Takes the server's messages to the client.
+   * @param {() => void} [onWrite]  Told when a write of this client has been accepted.
    * @returns {{send: (text: string) => void, close: () => void}}
    */
-  connect(userId, deliver) {
-    const client = { userId, deliver };
+  connect(userId, deliver, onWrite) {
+    const client = { userId, deliver, onWrite };
     if (!this.#clientsOf(userId).length) this.#broadcast({ event: "presence", payload: { userId, active: true } });
     this.#clients.add(client);
     const active = [...this.#clients].map(other => other.userId);
@@ -57,8 +63,7 @@ export class Server {
 
   #disconnect(client) {
     const { userId } = client;
-    this.#clients.delete(client);
-    if (this.#clientsOf(userId).length) return;
+    if (!this.#clients.delete(client) || this.#clientsOf(userId).length) return;
     this.#broadcast({ event: "presence", payload: { userId, active: false } });
     for (const query of this.#queries.values()) {
       if (query.userId === userId) query.finish({ error: `User [${userId}] has disconnected` });
@@ -66,29 +71,39 @@ export class Server {
   }
 
   #send(client, message) {
-    this.traffic++;
-    if (this.#clients.has(client)) client.deliver(JSON.stringify(message));
+    if (this.#clients.has(client)) client.deliver(JSON.stringify(message), message.event);
   }
 
   /** Tell everyone. The copy for the client that asked doubles as the reply to its request. */
   #broadcast(message, origin = {}) {
-    for (const client of this.#clients)
-      this.#send(client, client === origin.client ? { ...message, replyTo: origin.id } : message);
+    const text = JSON.stringify(message);
+    for (const client of this.#clients) {
+      if (client === origin.client) this.#send(client, { ...message, replyTo: origin.id });
+      else client.deliver(text, message.event);
+    }
   }
 
   #handle(client, { id, event, payload }) {
-    this.traffic++;
+    if (!this.#clients.has(client)) return;
     const { userId } = client;
     const origin = { client, id, userId };
     try {
       switch (event) {
         case "modify":
-          return this.#modify(payload, origin);
-        case "advanceTime":
-          return this.#advanceTime(payload.delta, payload.options, origin);
+          return this.#write(payload, origin, () => this.#modify(payload, origin));
+        case "advanceTime": {
+          const request = {
+            action: "update",
+            type: "Setting",
+            entries: [{ key: "core.time" }],
+            options: payload.options
+          };
+          return this.#write(request, origin, () => this.#advanceTime(payload.delta, payload.options, origin));
+        }
         case "query":
           return this.#query(payload, origin);
         case "regionEvent":
+        case "view":
           return this.#broadcast({ event, payload: { ...payload, userId } }, origin);
         case "socket":
           this.#relay(payload, origin);
@@ -104,6 +119,18 @@ export class Server {
     } catch (error) {
       this.#send(client, { replyTo: id, error: error.message });
     }
+  }
+
+  #write(request, { client, userId }, perform) {
+    const record = { userId, ...request };
+    this.writes.push(record);
+    try {
+      perform();
+    } catch (error) {
+      record.error = error.message;
+      throw error;
+    }
+    client.onWrite?.();
   }
 
   #modify(request, origin) {
@@ -156,6 +183,7 @@ export class Server {
     };
     const timer = timeout ? setTimeout(finish, timeout, { error: "The query timed out" }) : undefined;
     this.#queries.set(queryId, { userId, finish });
-    for (const client of targets) this.#send(client, { event: "query", payload: { queryId, name, data, timeout } });
+    for (const client of targets)
+      this.#send(client, { event: "query", payload: { queryId, name, data, timeout, userId: origin.userId } });
   }
 }

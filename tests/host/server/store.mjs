@@ -4,8 +4,18 @@ import { applyChanges } from "../data/changes.mjs";
 import { applyDelta, recordEmbedded, recordUpdate } from "../data/delta.mjs";
 import { randomID } from "../util/helpers.mjs";
 
+/** Sources by id for each list, so that a look-up does not depend on the list's length. */
+const indexes = new WeakMap();
+
+function indexOf(list) {
+  if (indexes.get(list)?.size !== list.length) indexes.set(list, new Map(list.map(source => [source._id, source])));
+  return indexes.get(list);
+}
+
+export const lookUp = (list, id) => list && indexOf(list).get(id);
+
 function find(list, type, id) {
-  const source = list?.find(entry => entry._id === id);
+  const source = lookUp(list, id);
   if (!source) throw new Error(`${type} "${id}" does not exist!`);
   return source;
 }
@@ -22,7 +32,7 @@ export class Store {
 
   /** The actor a token shows: the world's own when linked, otherwise a merged copy. */
   actorOf(token) {
-    const base = this.world.actors?.find(actor => actor._id === token?.actorId);
+    const base = lookUp(this.world.actors, token?.actorId);
     return !base || token.actorLink ? base : applyDelta(base, token.delta);
   }
 
@@ -48,22 +58,32 @@ export class Store {
     const parent = chain.at(-1);
     if (action === "create") {
       const list = this.list(parent, type);
+      const index = indexOf(list);
+      const ids = new Set();
       for (const entry of entries) {
         assignIds(entry);
-        if ([...list, ...entries].some(other => other !== entry && other._id === entry._id)) {
+        if (index.has(entry._id) || ids.has(entry._id)) {
           throw new Error(
             `The _id [${entry._id}] already exists within the parent collection: ${COLLECTION_NAMES[type]}`
           );
         }
+        ids.add(entry._id);
         entry._stats = { ...entry._stats, ...stats, createdTime: stats.modifiedTime };
         if (entry.ownership && !parent) entry.ownership[stats.lastModifiedBy] = 3;
       }
-      list.push(...structuredClone(entries));
+      for (const source of structuredClone(entries)) {
+        list.push(source);
+        index.set(source._id, source);
+      }
     } else {
       const sources = entries.map(entry => this.child(parent, type, entry._id ?? entry));
       for (const [i, source] of sources.entries()) {
         if (action === "update") applyChanges(source, entries[i]);
-        else this.list(parent, type).splice(this.list(parent, type).indexOf(source), 1);
+        else {
+          const list = this.list(parent, type);
+          indexOf(list).delete(source._id);
+          list.splice(list.indexOf(source), 1);
+        }
       }
     }
     this.#saveDelta(type, entries, chain);

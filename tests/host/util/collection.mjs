@@ -28,7 +28,8 @@ export class Collection extends Map {
   }
 
   find(test) {
-    return this.contents.find((v, i) => test(v, i, this));
+    let index = 0;
+    for (const value of this) if (test(value, index++, this)) return value;
   }
 
   forEach(visit) {

@@ -1,10 +1,10 @@
 /** The rest of `foundry.utils`. */
-import { randomInt } from "node:crypto";
 import { log } from "../client/log.mjs";
 
 const ID_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
-export const randomID = (length = 16) => Array.from({ length }, () => ID_CHARACTERS[randomInt(62)]).join("");
+export const randomID = (length = 16) =>
+  Array.from({ length }, () => ID_CHARACTERS[Math.floor(Math.random() * 62)]).join("");
 
 export const isValidId = id => typeof id === "string" && /^[a-zA-Z0-9]{16}$/.test(id);
 
@@ -47,7 +47,7 @@ export function throttle(callback, delay) {
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 export const escapeHTML = text => String(text).replace(/[&<>"']/g, character => ENTITIES[character]);
 
-export const getRoute = path => `/${path.replace(/^\/+|\/+$/g, "")}`;
+export const getRoute = path => `/${[globalThis.ROUTE_PREFIX, path.replace(/^\/+|\/+$/g, "")].filterJoin("/")}`;
 
 export async function fetchJsonWithTimeout(url) {
   const response = await fetch(url);

@@ -1,4 +1,5 @@
 /** The plain-object half of `foundry.utils`. */
+import { ForcedDeletion, ForcedReplacement } from "./operators.mjs";
 
 export function isPlainObject(value) {
   if (!value || typeof value !== "object") return false;
@@ -140,11 +141,20 @@ export function mergeObject(original, other = {}, { inplace = true, ...options }
 }
 
 function mergeLevel(target, other, options, mayInsert) {
-  const { insertValues = true, overwrite = true, recursive = true, performDeletions = false } = options;
-  const fresh = value => (isPlainObject(value) ? mergeLevel({}, value, { performDeletions }, true) : value);
+  const {
+    insertValues = true,
+    overwrite = true,
+    recursive = true,
+    performDeletions = false,
+    applyOperators = false
+  } = options;
+  const fresh = value =>
+    isPlainObject(value) ? mergeLevel({}, value, { performDeletions, applyOperators }, true) : value;
   for (const [key, value] of Object.entries(other)) {
     if (performDeletions && key.startsWith("-=")) delete target[key.slice(2)];
     else if (performDeletions && key.startsWith("==")) target[key.slice(2)] = fresh(value);
+    else if (applyOperators && value instanceof ForcedDeletion) delete target[key];
+    else if (applyOperators && value instanceof ForcedReplacement) target[key] = fresh(ForcedReplacement.get(value));
     else if (!Object.hasOwn(target, key)) {
       if (mayInsert) target[key] = fresh(value);
     } else if (recursive && isPlainObject(value) && ["Object", "Unknown"].includes(getType(target[key]))) {

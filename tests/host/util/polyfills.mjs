@@ -52,7 +52,11 @@ for (const name of ["filter", "flatMap", "map"]) {
 extend(Map, {
   groupBy(items, keyOf) {
     const groups = new Map();
-    for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+    for (const item of items) {
+      const key = keyOf(item);
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key).push(item);
+    }
     return groups;
   }
 });

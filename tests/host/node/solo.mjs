@@ -1,5 +1,5 @@
 import { readPackages } from "./packages.mjs";
-import { Server } from "./server/server.mjs";
+import { Server } from "../server/server.mjs";
 
 /**
  * Start a world with one Gamemaster, in this thread. Foundry's globals (`game`, `Hooks`, `Actor`…) are real globals
@@ -9,15 +9,22 @@ import { Server } from "./server/server.mjs";
  * @param {object} [options.settings]           World settings, such as `{"dnd5e.rulesVersion": "legacy"}`.
  * @param {Function} [options.beforeInit]       Runs after the packages are imported and before the `init` hook.
  * @param {string} [options.dnd5eDir]           Defaults to `DND5E_DIR`.
+ * @param {13|14} [options.generation]          Defaults to `HOST`, or else 13.
  */
 export async function startClient(options = {}) {
   if (globalThis.game) throw new Error("This process already runs a client. Use a Table for more.");
-  const { boot } = await import("./client/boot.mjs");
-  const { connection } = await import("./client/connection.mjs");
+  const { bootInNode } = await import("./platform.mjs");
+  const { connection } = await import("../client/connection.mjs");
   const packages = readPackages(options);
   const server = new Server({ ...options, packages });
   const { send } = server.connect(server.ensureUser("Gamemaster", "GAMEMASTER"), text =>
     setImmediate(() => connection.receive(text))
   );
-  return boot(packages, await connection.open(text => setImmediate(send, text)), options);
+  const welcome = await connection.open(text => setImmediate(send, text));
+  return bootInNode(packages, welcome, {
+    beforeInit(rig) {
+      rig.writes = server.writes;
+      return options.beforeInit?.(rig);
+    }
+  });
 }

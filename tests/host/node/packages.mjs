@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { RELEASES } from "./constants.mjs";
+import { RELEASES } from "../constants.mjs";
 
 function readManifest(location, type) {
   const path = location instanceof URL ? fileURLToPath(location) : location;
@@ -22,7 +22,7 @@ function readManifest(location, type) {
   };
 }
 
-const DOUBLE = new URL("dnd5e", import.meta.url);
+const DOUBLE = new URL("../dnd5e", import.meta.url);
 
 const DOUBLE_VERSIONS = { 13: "5.3.3", 14: "6.0.6" };
 
