@@ -4,4 +4,6 @@ pub mod breathing;
 pub mod casting;
 pub mod length;
 mod names;
+pub mod odds;
 mod wasm;
+pub mod weapons;

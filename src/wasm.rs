@@ -50,3 +50,21 @@ pub fn casting(#[wasm_bindgen(unchecked_param_type = "Attempt")] attempt: JsValu
 pub fn is_subtle_spell(#[wasm_bindgen(unchecked_param_type = "string[]")] names: JsValue) -> Result<bool, JsError> {
     Ok(crate::casting::is_subtle_spell(&read::<Vec<String>>("names", names)?))
 }
+
+/// What the water does to an attack.
+#[wasm_bindgen(unchecked_return_type = "Hindrance")]
+pub fn hindrance(#[wasm_bindgen(unchecked_param_type = "Attack")] attack: JsValue) -> Result<JsValue, JsValue> {
+    write(&read::<crate::weapons::Attack>("attack", attack)?.hindrance())
+}
+
+/// The advantage mode of an attack whose dialog changed whether the water hinders it.
+#[wasm_bindgen]
+pub fn repick(#[wasm_bindgen(unchecked_param_type = "Repick")] pick: JsValue) -> Result<i8, JsError> {
+    Ok(read::<crate::weapons::Repick>("pick", pick)?.mended())
+}
+
+/// Damage after the water's resistance to fire.
+#[wasm_bindgen(unchecked_return_type = "Doused")]
+pub fn douse(#[wasm_bindgen(unchecked_param_type = "Burn")] burn: JsValue) -> Result<JsValue, JsValue> {
+    write(&read::<crate::weapons::Burn>("burn", burn)?.doused())
+}

@@ -58,7 +58,10 @@ impl Attack {
         let range = self.range * feet_per_unit(&self.range_units);
         // The margin absorbs the rounding of metres to feet.
         let beyond = |distance: &f64| range > 0.0 && distance * feet_per_unit(&self.distance_units) > range + 1e-6;
-        Hindrance { penalty, misses: self.distances.iter().map(|it| ranged && self.long_range_miss && beyond(it)).collect() }
+        Hindrance {
+            penalty,
+            misses: self.distances.iter().map(|it| ranged && self.long_range_miss && beyond(it)).collect(),
+        }
     }
 
     /// The 2024 rule speaks of attacks with a weapon, which an unarmed strike is not.
@@ -77,7 +80,7 @@ impl Attack {
 
 /// A roll whose dialog changed the attack mode, so that its default button was the wrong one.
 #[derive(Deserialize, Tsify)]
-pub struct Pick {
+pub struct Repick {
     /// The button that was pressed: 1 for advantage, -1 for disadvantage.
     picked: i8,
     /// Whether it has advantage, the water aside.
@@ -88,7 +91,7 @@ pub struct Pick {
     penalty: bool,
 }
 
-impl Pick {
+impl Repick {
     /// The mode to roll with. A button other than the default tells of a reason that only the player knows.
     pub fn mended(&self) -> i8 {
         let mode = |penalty| i8::from(self.advantage) - i8::from(self.disadvantage || penalty);

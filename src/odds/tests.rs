@@ -51,7 +51,8 @@ fn chances_match_every_throw_of_the_dice() {
             throws[usize::from(throw(&save, die(1), die(20), die(400)))] += 1;
         }
         for dc in -5..40 {
-            let passing = |face: i32| bonuses.iter().filter(|&bonus| face + bonus >= dc).count() * throws[face as usize];
+            let passing =
+                |face: i32| bonuses.iter().filter(|&bonus| face + bonus >= dc).count() * throws[face as usize];
             let expected = (1..=20).map(passing).sum::<usize>() as f64 / (8000 * bonuses.len()) as f64;
             assert_close(save.chance(dc), expected, &format!("case {case}, {formula}, DC {dc}"));
         }
@@ -80,7 +81,8 @@ fn formulas_read_as_foundry_reads_them() {
 
 #[test]
 fn what_cannot_be_computed_is_refused() {
-    let unknown = ["", "2 +", "1d4x", "2d6kh", "2d6d1", "1d6min2", "{1, 2}kh", "@prof", "(1d4)d6", "1d0", "1/0", "(1", "1[a"];
+    let unknown =
+        ["", "2 +", "1d4x", "2d6kh", "2d6d1", "1d6min2", "{1, 2}kh", "@prof", "(1d4)d6", "1d0", "1/0", "(1", "1[a"];
     for formula in unknown {
         assert!(totals(formula).err().unwrap().contains("cannot be computed"), "{formula}");
     }
