@@ -7,7 +7,7 @@ import { DataModel, DataModelValidationError, TypeDataModel } from "../data/mode
 import * as diceTerms from "../dice/die.mjs";
 import { Roll } from "../dice/roll.mjs";
 import * as terms from "../dice/terms.mjs";
-import { ActiveEffectTypeDataModel } from "../documents/active-effect.mjs";
+import { ActiveEffectTypeDataModel, addApplyChange } from "../documents/active-effect.mjs";
 import { addMessageModes } from "../documents/chat-message.mjs";
 import * as collections from "../documents/collections.mjs";
 import { CompendiumCollection } from "../documents/compendium.mjs";
@@ -96,5 +96,6 @@ function installV14() {
     _replace: value => operators.ForcedReplacement.create(value),
     _loc: (key, data) => (data ? game.i18n.format(key, data) : game.i18n.localize(key))
   });
+  addApplyChange();
   addMessageModes();
 }

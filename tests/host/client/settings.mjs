@@ -61,7 +61,7 @@ export class ClientSettings {
       config.onChange?.(this.get(namespace, key), options);
     } else if (this.#document(config)) await this.#document(config).update({ value: json }, options);
     else
-      await Setting.create(
+      await CONFIG.Setting.documentClass.create(
         { key: config.id, value: json, user: config.scope === "user" ? game.userId : null },
         options
       );

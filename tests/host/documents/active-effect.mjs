@@ -28,6 +28,12 @@ export class ActiveEffectTypeDataModel extends TypeDataModel {
   }
 }
 
+/** Foundry 14's forms of `apply` and `applyField`. dnd5e tells the generations apart by them. */
+export function addApplyChange() {
+  ActiveEffect.applyChange = (model, change) => ActiveEffect.prototype.apply.call(change.effect, model, change);
+  ActiveEffect.applyChangeField = (model, change, { field } = {}) => ActiveEffect.applyField(model, change, field);
+}
+
 /** Turn Foundry 13's shape of an effect, or of an update to one, into 14's. */
 function migrateTo14(source) {
   if (Array.isArray(source.changes)) {
@@ -136,15 +142,6 @@ export class ActiveEffect extends Document {
     const changes = {};
     this._applyLegacy(model, change, changes);
     return changes;
-  }
-
-  /** Foundry 14's form of `apply`. */
-  static applyChange(model, change) {
-    return ActiveEffect.prototype.apply.call(change.effect, model, change);
-  }
-
-  static applyChangeField(model, change, { field } = {}) {
-    return ActiveEffect.applyField(model, change, field);
   }
 
   static applyField(model, change, field = model.getFieldForProperty(change.key)) {

@@ -35,7 +35,7 @@ export function readPackages({
   if (!release) throw new Error(`The host imitates Foundry 13 or 14, not ${generation}`);
   const system = dnd5eDir
     ? readManifest(dnd5eDir, "system")
-    : { ...readManifest(DOUBLE, "system"), version: DOUBLE_VERSIONS[generation] };
+    : { ...readManifest(DOUBLE, "system"), version: DOUBLE_VERSIONS[generation], isDouble: true };
   if (dnd5eDir && parseInt(system.compatibility.minimum) > release.generation) {
     throw new Error(`dnd5e ${system.version} needs Foundry ${system.compatibility.minimum}, not ${release.version}`);
   }

@@ -8,7 +8,8 @@ export const randomID = (length = 16) =>
 
 export const isValidId = id => typeof id === "string" && /^[a-zA-Z0-9]{16}$/.test(id);
 
-export const isSubclass = (cls, parent) => typeof cls === "function" && (cls === parent || parent.isPrototypeOf(cls));
+export const isSubclass = (cls, parent) =>
+  typeof cls === "function" && (cls === parent || Object.prototype.isPrototypeOf.call(parent, cls));
 
 export function getDefiningClass(subject, property) {
   const isStatic = typeof subject === "function";

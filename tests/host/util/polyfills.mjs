@@ -42,9 +42,8 @@ for (const name of ["every", "find", "forEach", "reduce", "some"]) {
 for (const name of ["filter", "flatMap", "map"]) {
   extend(iteratorPrototype, {
     [name](...args) {
-      return drain(this)
-        [name](...args)
-        .values();
+      const results = drain(this)[name](...args);
+      return results.values();
     }
   });
 }
