@@ -2,6 +2,7 @@
 
 pub mod breathing;
 pub mod casting;
+pub mod fire;
 pub mod length;
 mod names;
 pub mod odds;

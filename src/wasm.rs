@@ -66,5 +66,5 @@ pub fn repick(#[wasm_bindgen(unchecked_param_type = "Repick")] pick: JsValue) ->
 /// Damage after the water's resistance to fire.
 #[wasm_bindgen(unchecked_return_type = "Doused")]
 pub fn douse(#[wasm_bindgen(unchecked_param_type = "Burn")] burn: JsValue) -> Result<JsValue, JsValue> {
-    write(&read::<crate::weapons::Burn>("burn", burn)?.doused())
+    write(&read::<crate::fire::Burn>("burn", burn)?.doused())
 }

@@ -11,6 +11,9 @@ const isScroll = item => item?.type === "consumable" && item.system.type.value =
 /** @param {any} item */
 const holdsSpell = item => item.type === "spell" || isScroll(item);
 
+/** @param {{ name: string }} activity */
+const nameOf = ({ name }) => name;
+
 /**
  * The casting that this use would be, or null if it costs no Breath.
  * @param {any} activity
@@ -21,16 +24,16 @@ const holdsSpell = item => item.type === "spell" || isScroll(item);
 export function castingOf(activity, usageConfig, { turn, updates }) {
   const { actor, item } = activity;
   if (!holdsSpell(item)) return null;
+  /** @type {any[]} */
+  const feats = actor.itemTypes.feat;
   const casting = core.casting({
     spell: spellOf(activity),
     now: useOf(activity, usageConfig, turn, updates),
     earlier: earlierUses(item.uuid),
     // dnd5e offers concentration only where the spell needs it and the world tracks it.
     concentrating: usageConfig.concentration ? [...actor.concentration.items].some(({ id }) => id === item.id) : null,
-    features: actor.itemTypes.feat.flatMap((/** @type {any} */ feat) => [
-      ...namesOf(feat),
-      ...feat.system.activities.map((/** @type {any} */ { name }) => name),
-    ]),
+    features: feats.flatMap(feat => [...namesOf(feat), ...feat.system.activities.map(nameOf)]),
+    legacyFeatures: feats.filter(feat => feat.system.source.rules === "2014").flatMap(namesOf)
   });
   return casting && { name: item.name, ...casting };
 }
@@ -64,6 +67,7 @@ function spellOf(activity) {
   return {
     level: system.level ?? item.flags.dnd5e?.spellLevel?.base ?? 0,
     method: system.method ?? "",
+    class: system.classIdentifier ?? "",
     source: isScroll(item) ? "copy" : isScroll(lender) ? "scroll" : lender ? "lent" : "known",
     lender: lender ? namesOf(lender) : [],
     vocal: system.properties.has("vocal"),
@@ -79,8 +83,8 @@ function spellOf(activity) {
         named: Boolean(_source.name),
         takesSlot: consumption.spellSlot,
         ownActivation: activation.override ? (activation.type ?? "") : null,
-        fixedDamage: damage?.parts.length > 0 && !damage.parts.some(scales),
-      })),
+        fixedDamage: damage?.parts.length > 0 && !damage.parts.some(scales)
+      }))
   };
 }
 
@@ -100,7 +104,7 @@ function useOf(activity, usageConfig, turn, updates) {
     spends: updates ? spends(updates) : wouldSpend(activity, usageConfig),
     scaling: Math.max(0, activity.item.scalingIncrease),
     turn,
-    time: game.time.worldTime,
+    time: game.time.worldTime
   };
 }
 

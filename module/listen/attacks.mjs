@@ -58,9 +58,11 @@ function settleAttack([roll], config, _dialog, { data }) {
   const reasons = penalty ? [game.i18n.localize(PENALTIES[penalty])] : [];
   if (missed.length && missed.length === targets.length) {
     reasons.push(game.i18n.localize("BATED_BREATH.Attack.Misses"));
-    // With no armour class to meet, the total is not shown as a hit.
-    delete roll.options.target;
-    delete roll.d20.options.target;
+    // With no armour class to meet and no critical range, no total is shown as a hit.
+    for (const { options } of [roll, roll.d20]) {
+      delete options.target;
+      delete options.criticalSuccess;
+    }
   } else if (missed.length) {
     const counts = { missed: String(missed.length), targets: String(targets.length) };
     reasons.push(game.i18n.format("BATED_BREATH.Attack.MissesSome", counts));

@@ -50,6 +50,8 @@ pub struct Attempt {
     concentrating: Option<bool>,
     /// The identifiers and names of the caster's features.
     features: Vec<String>,
+    /// Those of them that are from the 2014 rules.
+    legacy_features: Vec<String>,
 }
 
 /// A casting that costs Breath.
@@ -70,11 +72,15 @@ impl Attempt {
     /// The casting, or `None` if this use costs no Breath.
     pub fn casting(&self) -> Option<Casting> {
         let Self { spell, now, .. } = self;
-        if !spell.is_verbal() || !spell.is_cast_by(now) || self.is_later_use() {
+        // The 2014 Archdruid speaks no druid spell. The 2024 one does.
+        let archdruid = mention(&self.legacy_features, &["archdruid"]);
+        let silent = !spell.is_verbal() || archdruid && spell.is_of_class("druid");
+        if silent || !spell.is_cast_by(now) || self.is_later_use() {
             return None;
         }
         let waivable = spell.is_innate() || is_subtle_spell(&self.features);
-        Some(Casting { waivable, doubtful: waivable || spell.is_lent() || spell.may_be_reused(now) })
+        let doubtful = waivable || archdruid || spell.is_lent() || spell.may_be_reused(now);
+        Some(Casting { waivable, doubtful })
     }
 
     fn is_later_use(&self) -> bool {

@@ -12,6 +12,8 @@ pub struct Spell {
     level: u8,
     /// dnd5e's casting method, such as `innate`.
     method: String,
+    /// The identifier of the class that it is known from; blank if there is none.
+    class: String,
     source: SpellSource,
     /// The identifier and names of the item or trait that casts it, if one does.
     lender: Vec<String>,
@@ -66,6 +68,10 @@ impl Spell {
         self.level > 0
     }
 
+    pub fn is_of_class(&self, class: &str) -> bool {
+        self.source == SpellSource::Known && self.class == class
+    }
+
     pub fn is_innate(&self) -> bool {
         matches!(&*self.method, "innate" | "atwill") || mention(&self.lender, &["innate"])
     }
@@ -78,7 +84,7 @@ impl Spell {
     /// Whether `step` could be a later use that left no trace: eating a *goodberry*, hurling a *produce flame*.
     pub fn may_be_reused(&self, step: &SpellUse) -> bool {
         let attacks = self.activity(step).is_some_and(|activity| activity.kind == "attack");
-        !step.spends && (self.is_levelled() || attacks && self.seconds() > 0.0)
+        !step.spends && (self.is_levelled() || attacks && self.seconds() > 0.0 || self.is_volley(step))
     }
 
     /// How long it runs.
@@ -94,16 +100,20 @@ impl Spell {
         self.duration * f64::from(unit)
     }
 
-    /// The most beams, rays or darts that `casting` has. A spell that gains no damage with level gains these instead.
+    /// The most beams, rays or darts that `casting` has.
     pub fn rays(&self, casting: &SpellUse) -> u32 {
-        let volley =
-            self.activity(casting).is_some_and(|it| it.fixed_damage && matches!(&*it.kind, "attack" | "damage"));
         match u32::from(self.level) {
-            _ if !volley || self.seconds() > 0.0 => 1,
+            _ if !self.is_volley(casting) => 1,
             0 => 1 + u32::from(casting.scaling),
             // No field holds the number. *Magic missile* has the most.
             level => 2 + level + u32::from(casting.scaling),
         }
+    }
+
+    /// An instant spell that gains no damage with level gains beams, rays or darts instead.
+    fn is_volley(&self, step: &SpellUse) -> bool {
+        let fires = |it: &SpellActivity| it.fixed_damage && matches!(&*it.kind, "attack" | "damage");
+        self.seconds() == 0.0 && self.activity(step).is_some_and(fires)
     }
 
     /// Whether the activity of `step` is a way to cast the spell, and no follow-up.

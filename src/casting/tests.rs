@@ -12,7 +12,7 @@ fn activity(id: &str, changes: Value) -> Value {
 
 fn spell(changes: Value) -> Value {
     let base = json!({
-        "level": 2, "method": "spell", "source": "known", "lender": [], "vocal": true, "vocalAsWritten": true,
+        "level": 2, "method": "spell", "class": "", "source": "known", "lender": [], "vocal": true, "vocalAsWritten": true,
         "duration": 0, "durationUnits": "inst", "activities": [activity("a", json!({}))],
     });
     with(base, changes)
@@ -23,7 +23,7 @@ fn step(changes: Value) -> Value {
 }
 
 fn judge(spell: &Value, changes: Value) -> Option<Casting> {
-    let base = json!({ "spell": spell, "now": step(json!({})), "earlier": [], "features": [] });
+    let base = json!({ "spell": spell, "now": step(json!({})), "earlier": [], "features": [], "legacyFeatures": [] });
     serde_json::from_value::<Attempt>(with(base, changes)).unwrap().casting()
 }
 
@@ -99,4 +99,13 @@ fn subtle_and_innate_casters_may_waive() {
     assert_eq!(verdict(json!({}), &["Metamagic: Subtle Spell"]), (true, true));
     assert_eq!(verdict(json!({ "method": "innate" }), &[]), (true, true));
     assert_eq!(verdict(json!({ "source": "lent" }), &[]), (false, true));
+}
+
+#[test]
+fn only_the_2014_archdruid_speaks_no_druid_spell() {
+    let of = |class: &str| spell(json!({ "class": class }));
+    let legacy = json!({ "legacyFeatures": ["archdruid"], "now": step(json!({ "spends": true })) });
+    assert!(judge(&of("druid"), legacy.clone()).is_none());
+    assert!(judge(&of(""), legacy).unwrap().doubtful);
+    assert!(judge(&of("druid"), json!({ "features": ["archdruid"] })).is_some());
 }

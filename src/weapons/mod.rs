@@ -1,4 +1,7 @@
-//! What water does to weapons and to fire, by the standard rules.
+//! What water does to weapon attacks, by the standard rules.
+
+#[cfg(test)]
+mod tests;
 
 use crate::{length::feet_per_unit, names::mention};
 use serde::{Deserialize, Serialize};
@@ -100,60 +103,5 @@ impl Repick {
             true => self.picked.min(0),
             false => self.picked,
         }
-    }
-}
-
-/// Damage to a creature that is immersed, as dnd5e has worked it out.
-#[derive(Deserialize, Tsify)]
-pub struct Burn {
-    /// The parts that go to make up `amount`.
-    parts: Vec<BurnPart>,
-    amount: f64,
-    /// The creature's damage threshold; 0 if it has none, or it is ignored.
-    threshold: f64,
-}
-
-/// Damage of one type.
-#[derive(Deserialize, Tsify)]
-struct BurnPart {
-    kind: String,
-    value: f64,
-    /// Whether a resistance has halved it already.
-    resisted: bool,
-    /// Whether a vulnerability has doubled it.
-    doubled: bool,
-}
-
-/// Damage after the water's resistance to fire.
-#[derive(Serialize, Tsify)]
-pub struct Doused {
-    /// For each part, its new value; `null` where the water does nothing.
-    #[tsify(type = "(number | null)[]")]
-    pub values: Vec<Option<f64>>,
-    /// The new total.
-    pub amount: f64,
-    /// Whether the damage threshold now stops all of it.
-    pub stopped: bool,
-}
-
-impl Burn {
-    /// Gives what dnd5e would have, had the creature been resistant.
-    pub fn doused(&self) -> Doused {
-        let values: Vec<_> = self.parts.iter().map(BurnPart::halved).collect();
-        let (before, after) = self.parts.iter().zip(&values).fold((0.0, 0.0), |(before, after), (part, value)| {
-            (before + part.value, after + value.unwrap_or(part.value))
-        });
-        let amount = self.amount - f64::trunc(before) + f64::trunc(after);
-        let stopped = amount > 0.0 && amount < self.threshold;
-        Doused { values, amount: if stopped { 0.0 } else { amount }, stopped }
-    }
-}
-
-impl BurnPart {
-    /// Resistance comes before vulnerability, and rounds down.
-    fn halved(&self) -> Option<f64> {
-        let factor = if self.doubled { 2.0 } else { 1.0 };
-        let burns = self.kind == "fire" && !self.resisted && self.value != 0.0;
-        burns.then(|| (self.value / factor / 2.0).trunc() * factor)
     }
 }
