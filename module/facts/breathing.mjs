@@ -1,7 +1,9 @@
 /** Gathers what an actor's documents say about its breathing, and asks the core. */
 import { core } from "../core.mjs";
+import { setting } from "../settings.mjs";
+import { namesOf } from "./names.mjs";
 
-/** @import { BreathingEffect, BreathingItem, BreathingVerdict, Names, SpecialTraits } from "../../pkg/bated_breath.js" */
+/** @import { BreathingEffect, BreathingItem, BreathingVerdict, SpecialTraits } from "../../pkg/bated_breath.js" */
 
 /** @type {RegExp | undefined} */
 let cues;
@@ -40,19 +42,9 @@ export const breathBonusOf = actor => verdictOf(actor).bonus;
 export function wordingOf(document, description) {
   cues ??= new RegExp(core.breathingCues(), "i");
   const names = namesOf(document);
-  const relevant = description && cues.test(`${names.identifier} ${names.original} ${names.name} ${description}`);
+  const relevant = description && cues.test(`${names} ${description}`);
   return { names, text: relevant ? description : "" };
 }
-
-/**
- * @param {any} document
- * @returns {Names}
- */
-const namesOf = ({ name, system, flags }) => ({
-  identifier: system?.identifier ?? "",
-  original: String(flags?.babele?.originalName ?? flags?.ddbimporter?.originalName ?? ""),
-  name: name ?? ""
-});
 
 /** @param {any} actor */
 function verdictOf(actor) {
@@ -61,26 +53,25 @@ function verdictOf(actor) {
     return cached.verdict;
   }
   const effects = actor.appliedEffects;
-  const { abilities, attributes, details } = actor.system;
+  const { abilities, attributes, details, traits } = actor.system;
   const verdict = core.breathing({
+    name: actor.name,
     kind: actor.type,
     creatureType: details?.type?.value ?? "",
     customType: details?.type?.custom ?? "",
+    immunities: [...(traits?.ci?.value ?? []), traits?.ci?.custom].join(),
     con: Math.max(0, Math.trunc(abilities?.con?.value) || 0),
     maxHp: Number(attributes?.hp?.max) || 0,
     stored: specialTraits(actor._source.flags.dnd5e),
     prepared: specialTraits(actor.flags.dnd5e),
     items: actor.items.map(itemFacts),
     effects: effects.map((/** @type {any} */ effect) => effectFacts(effect, actor)),
-    presume: presumes()
+    presume: setting("presume")
   });
   const timed = effects.filter((/** @type {any} */ effect) => effect.isTemporary);
   cache.set(actor, { stamp: stampOf(actor, timed), timed, verdict });
   return verdict;
 }
-
-/** @returns {boolean} */
-const presumes = () => /** @type {any} */ (game.settings).get("bated-breath", "presume");
 
 /**
  * Everything that a verdict depends on. Foundry replaces `overrides` whenever it prepares the actor, which it does
@@ -89,7 +80,7 @@ const presumes = () => /** @type {any} */ (game.settings).get("bated-breath", "p
  * @param {any[]} timed
  */
 function stampOf(actor, timed) {
-  const stamp = [actor.overrides, actor.system, presumes()];
+  const stamp = [actor.overrides, actor.system, setting("presume")];
   if (!timed.length) return stamp;
   const combat = combatOf(actor);
   const expired = timed.map(effect => effect.duration.expired);
@@ -145,7 +136,8 @@ function effectFacts(effect, actor) {
   return {
     ...wordingOf(effect, effect.description),
     ...timeOf(effect, actor),
-    origin: origin ? namesOf(origin) : undefined,
+    // An item in a compendium that is not loaded is only an entry of its index.
+    origin: origin?.flags ? namesOf(origin) : [origin?.name ?? ""],
     passive: effect.parent !== actor,
     concentration: effect.statuses.has("concentrating"),
     sets: specialTraits(Object.fromEntries(flags))

@@ -1,8 +1,8 @@
 //! What an active effect does for a creature's breathing, and whether it has run out.
 
 use super::item::always;
-use super::names::{Known, Names};
-use super::reader::{Meaning, read};
+use super::names::{Known, known};
+use super::reader::{Bearer, Meaning, read};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -39,9 +39,9 @@ pub struct EffectTime {
 #[serde(rename_all = "camelCase")]
 pub struct BreathingEffect {
     /// What it is called.
-    pub names: Names,
-    /// The item that put it on the actor, if that can still be found.
-    pub origin: Option<Names>,
+    pub names: Vec<String>,
+    /// What the item that put it on the actor is called. Empty if that cannot be found.
+    pub origin: Vec<String>,
     /// Its description. Blank if nothing in it matches the cues.
     pub text: String,
     /// It comes with an item that the actor owns.
@@ -76,18 +76,18 @@ impl BreathingEffect {
         self.expired || (turns > 0.0 && (in_turns(elapsed) >= turns || by_clock))
     }
 
-    pub(super) fn meanings(&self, con: f64) -> Vec<Meaning> {
+    pub(super) fn meanings(&self, bearer: &Bearer) -> Vec<Meaning> {
         if self.concentration || self.has_run_out() {
             return Vec::new();
         }
         // An effect that was put on a creature calls that creature "the target", and has a duration of its own.
-        let claims = read(&self.text, con).into_iter();
+        let claims = read(&self.text, bearer).into_iter();
         let mut meanings: Vec<_> = claims
             .filter(|claim| if self.passive { always(claim) } else { !claim.optional })
             .map(|claim| claim.meaning)
             .collect();
-        let origin = self.origin.as_ref().filter(|_| !self.passive).and_then(Names::known);
-        meanings.extend(match (self.names.known(), origin) {
+        let origin = known(&self.origin);
+        meanings.extend(match (known(&self.names), origin) {
             (Some(Known::WaterBreathing | Known::Water | Known::Potion), _)
             | (_, Some(Known::WaterBreathing | Known::Potion | Known::GivesWater)) => Some(Meaning::Water),
             (Some(Known::GivesAir), _) if !self.passive => Some(Meaning::Airless),

@@ -1,22 +1,20 @@
 //! The water breathing that a spell or a potion gives although it ships no effect.
 
-use super::names::{Known, Names};
-use super::reader::{Meaning, read};
+use super::names::{Known, known, shown};
+use super::reader::{Bearer, Meaning, read};
 use super::text::{any, is, plain, slug, words};
 use super::time::unit;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 const HOUR: f64 = 3600.0;
-/// No grant's time depends on Constitution.
-const ANY_CON: f64 = 10.0;
 
 /// One use of an activity.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct GrantUse {
     /// What its item is called.
-    pub names: Names,
+    pub names: Vec<String>,
     /// Foundry's item type.
     pub kind: String,
     /// dnd5e's `system.type.value`.
@@ -68,9 +66,9 @@ pub fn grant(used: &GrantUse) -> Option<WaterGrant> {
     let is_spell = used.kind == "spell" || used.subtype == "scroll";
     let stated = unit(&used.units).map(|unit| unit * used.duration);
     let stated = stated.filter(|&seconds| seconds > 0.0 && seconds.is_finite());
-    let claim = read(&used.text, ANY_CON).into_iter().find(|claim| claim.meaning == Meaning::Water);
+    let claim = read(&used.text, &Bearer::default()).into_iter().find(|claim| claim.meaning == Meaning::Water);
     let written = claim.as_ref().and_then(|claim| claim.lasts);
-    let known = used.names.known();
+    let known = known(&used.names);
     let (key, seconds, to) = match known {
         Some(Known::WaterBreathing) if is_spell => {
             ("water-breathing".into(), stated.unwrap_or(24.0 * HOUR), Recipients::Targets)
@@ -82,7 +80,7 @@ pub fn grant(used: &GrantUse) -> Option<WaterGrant> {
             let claim = claim.filter(|claim| !claim.optional)?;
             let drunk = is(&used.subtype, "potion food");
             let seconds = written.or(stated.filter(|_| is_spell || drunk || claim.passing))?;
-            (slug(&used.names.name), seconds, if claim.own || drunk { Recipients::User } else { Recipients::Targets })
+            (slug(shown(&used.names)), seconds, if claim.own || drunk { Recipients::User } else { Recipients::Targets })
         }
     };
     Some(WaterGrant { key, seconds, to, optional: known == Some(Known::AlterSelf) })

@@ -1,8 +1,8 @@
 //! What owning or wearing an item does for a creature's breathing.
 
 use super::lexicon::LIMITED_USE;
-use super::names::{Known, Names};
-use super::reader::{Claim, Meaning, holding, read};
+use super::names::{Known, known, shown};
+use super::reader::{Bearer, Claim, Meaning, holding, read};
 use super::text::{any, is, plain, words};
 use serde::Deserialize;
 use tsify::Tsify;
@@ -12,7 +12,7 @@ use tsify::Tsify;
 #[serde(rename_all = "camelCase")]
 pub struct BreathingItem {
     /// What it is called.
-    pub names: Names,
+    pub names: Vec<String>,
     /// Foundry's item type.
     pub kind: String,
     /// dnd5e's `system.type.value`.
@@ -38,12 +38,12 @@ impl BreathingItem {
     }
 
     /// What it says of its owner at all times. Its wording counts for more than its name.
-    pub(super) fn meanings(&self, con: f64) -> Vec<Meaning> {
+    pub(super) fn meanings(&self, bearer: &Bearer) -> Vec<Meaning> {
         if !(self.is_trait() || self.is_worn()) {
             return Vec::new();
         }
-        let known = self.names.known();
-        let claims = read(&self.text, con);
+        let known = known(&self.names);
+        let claims = read(&self.text, bearer);
         if (known.is_none() && claims.is_empty()) || self.is_action() {
             return Vec::new();
         }
@@ -52,14 +52,14 @@ impl BreathingItem {
         }
         let mut meanings: Vec<_> = claims.iter().filter(|claim| always(claim)).map(|claim| claim.meaning).collect();
         if meanings.is_empty() {
-            meanings.extend(known.and_then(|known| self.by_name(known, &claims, con)));
+            meanings.extend(known.and_then(|known| self.by_name(known, &claims, bearer.con)));
         }
         meanings
     }
 
     /// "Water Breathing (1/Day)" is something that it does, not something that it is.
     fn is_action(&self) -> bool {
-        self.names.name.split_once('(').is_some_and(|(_, note)| any(&words(&plain(note)), LIMITED_USE))
+        shown(&self.names).split_once('(').is_some_and(|(_, note)| any(&words(&plain(note)), LIMITED_USE))
     }
 
     fn by_name(&self, known: Known, claims: &[Claim], con: f64) -> Option<Meaning> {

@@ -1,8 +1,8 @@
 //! The words that the reader knows, as [`super::text::plain`] spells them. `*` ends a prefix.
 
 /// A pattern that every text worth reading matches, in itself or in its item's name. It spares sending the others.
-pub const CUES: &str = "breat|\\bair\\b|oxygen|suffoc|drown|asphyx|gills|submerged|underwater|nature|amphib|\
-    atme|luft|respir|souffle|aliento|\\baire\\b|fiato|f.lego|apn.|oddech|дыхан|息止|屏息";
+pub const CUES: &str = "breat|\\bair\\b|oxygen|suffoc|drown|asphyx|gills|submerged|underwater|vacuum|nature|amphib|\
+    atme|atem|luft|respir|souffle|aliento|\\baire\\b|fiato|f.lego|apn.|oddech|дыхан|息止|屏息";
 
 /// The words around which a statement about breathing is built.
 #[derive(Clone, Copy)]
@@ -13,7 +13,9 @@ pub enum Anchor {
     Air,
     Suffocate,
     Gills,
+    Amphibious,
     Submerged,
+    Vacuum,
 }
 
 pub fn anchor(word: &str) -> Option<Anchor> {
@@ -23,9 +25,11 @@ pub fn anchor(word: &str) -> Option<Anchor> {
         "breath" | "atem" | "souffle" | "respiration" | "respiracion" | "aliento" | "respiracao" | "folego"
         | "respiro" | "fiato" => Anchor::Breath,
         "air" | "oxygen" | "luft" | "atemluft" | "aire" | "aria" => Anchor::Air,
-        "suffocate" | "suffocated" | "suffocation" | "suffocating" | "drown" | "drowned" | "drowning"
-        | "asphyxiation" => Anchor::Suffocate,
+        "suffocate" | "suffocates" | "suffocated" | "suffocation" | "suffocating" | "drown" | "drowned"
+        | "drowning" | "asphyxiation" => Anchor::Suffocate,
         "gills" => Anchor::Gills,
+        "amphibious" => Anchor::Amphibious,
+        "vacuum" => Anchor::Vacuum,
         "submerged" | "underwater" => Anchor::Submerged,
         _ => return None,
     })
@@ -40,7 +44,14 @@ pub const NOT: &str = "not doesnt dont neednt no never neither nor without nicht
 pub const NEED: &str = "need* requir* brauch* benotig* muss* besoin necesit* requier* precis* necessit* bisogno";
 pub const HOLD: &str = "hold holds holding anhalten retenir retient aguant* conten* prender segurar tratten*";
 pub const STAY: &str = "stay remain survive live go exist last";
-pub const ENDLESS: &str = "indefinite* forever unlimited unbegrenzt indefini*";
+pub const ENDLESS: &str = "indefini* forever unlimited unbegrenzt";
+/// Times without a number that outlast any dive.
+pub const AGES: &str = "days weeks months years centuries limit wishes wants likes";
+/// What a breath weapon is made of.
+pub const EXHALED: &str =
+    "a an out forth fire flame* lightning acid cold frost ice poison* steam smoke scalding boiling";
+/// What is listed beside air, by publishers that leave out the commas.
+pub const SUSTENANCE: &str = "air food drink water sleep rest eat sustenance nourishment";
 
 /// What may stand between "breathe" and "water" where no "can" shows that it is not a breath weapon.
 pub const BETWEEN: &str = ", air and or both only in under on land the as well equally easily normally either any \
@@ -53,12 +64,13 @@ pub const BREAK: &str = "but though although however yet except because so unles
 /// Verbs that show that a list has ended and a new predicate has begun.
 pub const VERB: &str = "can cant is are has gains takes must does do make makes";
 /// Words that make their clause a test rather than a statement.
-pub const CONDITION: &str = "unless if whether that who whose when whenever denn wenn sofern falls si moins menos qui";
+pub const CONDITION: &str =
+    "unless if whether that which who whose when whenever denn wenn sofern falls si moins menos qui";
 
 /// Nouns for somebody other than the bearer of a trait.
 pub const OTHERS: &str = "target* creature* victim* ally allies rider* anyone anything those whoever host hosts \
     passenger* humanoid* character* prey enemy enemies foe foes companion* occupant* recipient* other others mount \
-    person people thrall* minion* familiar summoner master ziel* kreatur* cible* objetivo* criatura* alvo* bersaglio";
+    person people thrall* slave* prisoner* captive* drinker minion* familiar summoner master ziel* kreatur* cible* objetivo* criatura* alvo* bersaglio";
 /// The bearer may be called "the creature" too.
 pub const CREATURE: &str = "creature kreatur criatura creatura";
 pub const THE: &str = "the this die la esta cette a";
@@ -71,7 +83,11 @@ pub const CHOICE: &str = "choose* chose chosen option options corresponding depe
 /// After one of these, a text tells what happens when the trait is used.
 pub const USE: &str = "action reaction expend* activate* polymorph* transform* cast casts command summon* hit";
 /// A sentence with one of these holds only for a while.
-pub const PASSING: &str = "until duration during raging rage transformed form forms shape if when once after";
+pub const PASSING: &str = "until duration during raging rage transformed once after";
+/// So does one with one of these, unless what follows is being underwater or gaining a level.
+pub const WHEN: &str = "if when";
+/// A character takes a form for a while. A stat block's traits hold in the form that it describes.
+pub const FORM: &str = "form forms shape";
 pub const OWN_FORM: &str = "true natural normal any all every either both regardless";
 /// In an item's name, these mark an action rather than a trait.
 pub const LIMITED_USE: &str = "recharge* day rest costs";
@@ -93,6 +109,7 @@ pub const NUMBERS: [&str; 13] = [
     "twelve",
 ];
 pub const LARGER_NUMBERS: &[(&str, f64)] = &[
+    ("quarter", 0.25),
     ("half", 0.5),
     ("fifteen quinze quince funfzehn", 15.0),
     ("twenty", 20.0),
@@ -104,9 +121,12 @@ pub const LARGER_NUMBERS: &[(&str, f64)] = &[
 ];
 /// Units of time, in seconds.
 pub const UNITS: &[(&str, f64)] = &[
+    ("seconds sec", 1.0),
     ("round rounds", 6.0),
     ("min mins minut* минут* 分*", 60.0),
     ("hour hours hr hrs h stunde* heure* hora* ora ore godzin* час* 時間* 小时*", 3600.0),
     ("day days tag tage* jour* dia dias", 86400.0),
     ("week weeks", 604800.0),
+    ("month months", 2592000.0),
+    ("year years", 31536000.0),
 ];

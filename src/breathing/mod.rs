@@ -15,22 +15,26 @@ pub use lexicon::CUES;
 
 use effect::{BreathingEffect, SpecialTraits};
 use item::BreathingItem;
-use names::{AIRLESS_TYPES, SPECIES_MINUTES};
-use reader::Meaning;
+use names::{AIRLESS_TYPES, SPECIES_MINUTES, look_up, shown};
+use reader::{Bearer, Meaning};
 use serde::{Deserialize, Serialize};
-use text::{any, is, plain, slug, words};
+use text::{any, is, plain, words};
 use tsify::Tsify;
 
 /// What an actor's documents say.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct BreathingFacts {
+    /// Its name, by which its traits may call it.
+    pub name: String,
     /// Foundry's actor type.
     pub kind: String,
     /// dnd5e's creature type, which may be `custom` or blank.
     pub creature_type: String,
     /// The text of a custom creature type.
     pub custom_type: String,
+    /// The conditions that it is immune to, as dnd5e's keys and as free text.
+    pub immunities: String,
     /// The Constitution score.
     pub con: u32,
     /// The hit point maximum.
@@ -62,6 +66,8 @@ pub enum BreathingReason {
     Water,
     /// It needs no air.
     Airless,
+    /// It is immune to suffocation.
+    Immune,
     /// It holds its breath without limit.
     EndlessBreath,
     /// Its creature type is presumed to need no air.
@@ -113,6 +119,7 @@ pub fn decide(facts: &BreathingFacts) -> BreathingVerdict {
         .or_else(|| facts.switch(|traits| traits.breathes_water).map(|source| (Water, source)))
         .or_else(|| stated(Meaning::Water, Water))
         .or_else(|| stated(Meaning::Airless, Airless))
+        .or_else(|| any(&words(&plain(&facts.immunities)), "suffocat* drown*").then_some((Immune, None)))
         .or_else(|| stated(Meaning::EndlessBreath, EndlessBreath))
         .or_else(|| stated(Meaning::HoldsOnLand, Water))
         .or_else(|| hold.map(|(_, source)| (Holds, Some(source))))
@@ -133,14 +140,14 @@ pub fn decide(facts: &BreathingFacts) -> BreathingVerdict {
 
 impl BreathingFacts {
     fn findings(&self) -> Vec<Finding<'_>> {
-        let con = self.con.into();
+        let bearer = Bearer { name: plain(&self.name), con: self.con.into() };
         let mut findings = Vec::new();
-        let items = self.items.iter().map(|item| (item.meanings(con), &item.names, item.is_trait()));
-        let effects = self.effects.iter().map(|effect| (effect.meanings(con), &effect.names, false));
+        let items = self.items.iter().map(|item| (item.meanings(&bearer), &item.names, item.is_trait()));
+        let effects = self.effects.iter().map(|effect| (effect.meanings(&bearer), &effect.names, false));
         for (meanings, names, innate) in items.chain(effects) {
             // "Can't breathe water" on an effect or a sword says nothing of the creature's nature.
             let kept = meanings.into_iter().filter(|&meaning| innate || meaning != Meaning::NeedsAir);
-            findings.extend(kept.map(|meaning| Finding { meaning, source: &names.name, innate }));
+            findings.extend(kept.map(|meaning| Finding { meaning, source: shown(names), innate }));
         }
         findings
     }
@@ -160,9 +167,7 @@ impl BreathingFacts {
     }
 
     fn species_minutes(&self) -> Option<f64> {
-        let names = &self.items.iter().find(|item| item.kind == "race")?.names;
-        let named = |list| [&names.identifier, &names.original, &names.name].iter().any(|name| is(&slug(name), list));
-        SPECIES_MINUTES.iter().find(|(list, _)| named(list)).map(|&(_, minutes)| minutes)
+        look_up(&self.items.iter().find(|item| item.kind == "race")?.names, SPECIES_MINUTES)
     }
 
     fn running(&self) -> impl Iterator<Item = &BreathingEffect> {
@@ -174,7 +179,7 @@ impl BreathingFacts {
         let stale = self.effects.iter().any(|effect| pick(&effect.sets).is_some() && effect.has_run_out());
         let setter = self.running().filter(|effect| pick(&effect.sets).is_some()).last();
         let traits = if stale { setter.map_or(&self.stored, |effect| &effect.sets) } else { &self.prepared };
-        (pick(traits) == Some(true)).then(|| setter.map(|effect| effect.names.name.as_str()))
+        (pick(traits) == Some(true)).then(|| setter.map(|effect| shown(&effect.names)))
     }
 
     fn bonus(&self) -> f64 {

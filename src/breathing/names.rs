@@ -1,8 +1,6 @@
 //! Traits, items, spells and effects that are known by name. Names are spelt as identifiers.
 
 use super::text::{is, slug};
-use serde::Deserialize;
-use tsify::Tsify;
 
 /// What a known name stands for.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,27 +72,21 @@ pub const SPECIES_MINUTES: &[(&str, f64)] = &[("lizardfolk*", 15.0), ("tortle*",
 /// Creature types that are presumed to need no air.
 pub const AIRLESS_TYPES: &str = "construct undead elemental";
 
-/// Everything that a document is called.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Names {
-    /// dnd5e's `system.identifier`. Blank if there is none.
-    pub identifier: String,
-    /// The name before Babele translated it or an importer changed it. Blank if there is none.
-    pub original: String,
-    /// The name that the table sees.
-    pub name: String,
+/// The name that the table sees. It comes after a document's identifier and its name before translation.
+pub fn shown(names: &[String]) -> &str {
+    names.last().map_or("", String::as_str)
 }
 
-impl Names {
-    /// What the first known name stands for. "Spell Scroll: Water Breathing (Legacy)" is *water breathing*.
-    pub fn known(&self) -> Option<Known> {
-        let find = |slug: &str| NAMES.iter().find(|(list, _)| is(slug, list)).map(|&(_, known)| known);
-        find(&self.identifier).or_else(|| {
-            [&self.original, &self.name].into_iter().filter(|name| !name.is_empty()).find_map(|name| {
-                let bare = name.split('(').next().unwrap_or_default();
-                find(&slug(bare.rsplit(':').next().unwrap_or_default()))
-            })
-        })
-    }
+/// What the first known name stands for. "Spell Scroll: Water Breathing (Legacy)" is *water breathing*.
+pub fn known(names: &[String]) -> Option<Known> {
+    look_up(names, NAMES)
+}
+
+/// The entry for the first of `names` that a table has.
+pub fn look_up<T: Copy>(names: &[String], table: &[(&str, T)]) -> Option<T> {
+    names.iter().find_map(|name| {
+        let bare = name.split('(').next().unwrap_or_default();
+        let slug = slug(bare.rsplit(':').next().unwrap_or_default());
+        table.iter().find(|(list, _)| is(&slug, list)).map(|&(_, entry)| entry)
+    })
 }

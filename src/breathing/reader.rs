@@ -1,7 +1,7 @@
 //! Reads what a description says about breathing, one clause at a time.
 
 use super::lexicon::*;
-use super::subject::{is_bearer, sentence_start};
+use super::subject::{is_bearer, is_described, sentence_start};
 use super::text::{any, at, back, is, plain, span, words};
 use super::time::seconds;
 
@@ -31,15 +31,30 @@ pub struct Claim {
     pub lasts: Option<f64>,
 }
 
+/// The creature whose text is read.
+#[derive(Default)]
+pub struct Bearer {
+    /// Its name, as [`super::text::plain`] spells it.
+    pub name: String,
+    /// Its Constitution score.
+    pub con: f64,
+}
+
 /// No description needs more statements than this, and the limit keeps a huge one quick.
 const MOST_ANCHORS: usize = 48;
 
 /// Every statement about breathing in a description.
-pub fn read(html: &str, con: f64) -> Vec<Claim> {
+pub fn read(html: &str, bearer: &Bearer) -> Vec<Claim> {
     let plain = plain(html);
-    let words = words(&plain);
+    let mut words = words(&plain);
+    // To an Aboleth Thrall, "the thrall" is nobody else.
+    for word in words.iter_mut().filter(|word| is(word, &bearer.name) && is(word, OTHERS)) {
+        if !is(word, "creature* target*") {
+            *word = "monster";
+        }
+    }
     let anchors = words.iter().enumerate().filter_map(|(index, word)| Some((index, anchor(word)?)));
-    anchors.take(MOST_ANCHORS).filter_map(|(index, anchor)| claim(&words, index, anchor, con)).collect()
+    anchors.take(MOST_ANCHORS).filter_map(|(index, anchor)| claim(&words, index, anchor, bearer.con)).collect()
 }
 
 fn claim(words: &[&str], index: usize, anchor: Anchor, con: f64) -> Option<Claim> {
@@ -47,17 +62,23 @@ fn claim(words: &[&str], index: usize, anchor: Anchor, con: f64) -> Option<Claim
     let end = index + span(words, index, usize::MAX).iter().take_while(|&&word| word != ".").count();
     let clause = Clause::around(span(words, start, end), index - start, con);
     let (meaning, verb) = match anchor {
-        Anchor::Breathe | Anchor::Breath => {
-            clause.holds().or_else(|| clause.breathes(anchor)).or_else(|| clause.needs(true))
-        }
+        Anchor::Breathe | Anchor::Breath => clause
+            .holds()
+            .or_else(|| clause.surfaces())
+            .or_else(|| clause.breathes(anchor))
+            .or_else(|| clause.needs(true)),
         Anchor::Air => clause.holds().or_else(|| clause.needs(false)),
-        Anchor::Suffocate => clause.cannot_suffocate(),
-        Anchor::Gills => is(clause.back(1), "has have").then_some((Meaning::Water, 1)),
+        Anchor::Suffocate => clause.suffocates(),
+        Anchor::Gills => clause.affirms("has have", 3, Meaning::Water),
+        Anchor::Amphibious => clause.affirms("is are", 2, Meaning::Water),
+        Anchor::Vacuum => clause.affirms(STAY, 4, Meaning::Airless),
         Anchor::Submerged => clause.stays_under(),
     }?;
     let verb = index.saturating_sub(verb);
-    let mut lead = span(words, start, verb).iter().rev().take_while(|word| !is(word, ", ;"));
-    if lead.any(|word| is(word, CONDITION)) && !any(clause.before, "allow* let lets enabl*") {
+    let opening = span(words, start, index);
+    let lead = span(words, start, verb).iter().rev().take_while(|word| !is(word, ", ;")).count();
+    let conditions = if is_described(opening) { "unless if whether when" } else { CONDITION };
+    if any(span(words, verb - lead, index), conditions) && !any(clause.before, "allow* let lets enabl*") {
         return None;
     }
     let lasts = clause.lasts();
@@ -66,13 +87,14 @@ fn claim(words: &[&str], index: usize, anchor: Anchor, con: f64) -> Option<Claim
         _ => meaning,
     };
     let timed = lasts.is_some() && meaning == Meaning::Water;
-    let opening = span(words, start, index);
-    let conditional = any(opening, PASSING) || any(clause.after, "until duration form");
-    let earlier = span(words, 0, index);
+    let conditional = any(opening, PASSING)
+        || any(clause.after, "until duration")
+        || (any(opening, WHEN) && !any(opening, "level submerged underwater water"))
+        || (any(clause.sentence, FORM) && any(clause.sentence, YOU));
     Some(Claim {
         meaning,
         own: is_bearer(words, verb),
-        optional: any(earlier, CHOICE),
+        optional: (0..index).any(|place| is(at(words, place), CHOICE) && at(words, place + 1) != "this"),
         passing: timed || (conditional && !any(clause.sentence, OWN_FORM)) || follows_use(words, start, index),
         lasts,
     })
@@ -92,6 +114,7 @@ type Found = Option<(Meaning, usize)>;
 struct Clause<'a> {
     sentence: &'a [&'a str],
     before: &'a [&'a str],
+    index: usize,
     word: &'a str,
     after: &'a [&'a str],
     con: f64,
@@ -105,6 +128,7 @@ impl<'a> Clause<'a> {
         Self {
             sentence,
             before: span(sentence, index - before, index),
+            index,
             word: at(sentence, index),
             after: span(sentence, index + 1, index + 1 + after),
             con,
@@ -135,19 +159,41 @@ impl<'a> Clause<'a> {
         after.or_else(|| seconds(span(self.sentence, 0, 6), self.con).filter(|_| at(self.sentence, 0) == "for"))
     }
 
+    /// "has gills", "is amphibious": one of the verbs, and no denial.
+    fn affirms(&self, verbs: &str, reach: usize, meaning: Meaning) -> Found {
+        let verb = self.find_back(verbs, reach)?;
+        self.find_back(NOT, verb + 2).or(self.find_back(CANNOT, verb + 2)).is_none().then_some((meaning, verb))
+    }
+
+    /// "needs to breathe once every 20 minutes", "can go an hour without breathing".
+    fn surfaces(&self) -> Found {
+        let time = match self.back(1) {
+            "to" if any(span(self.after, 0, 3), "every") => seconds(self.after, self.con),
+            "without" if any(self.before, STAY) => seconds(self.before, self.con),
+            _ => None,
+        };
+        time.map(|_| (Meaning::Holds(time), 1))
+    }
+
     /// "can hold its breath for 15 minutes".
     fn holds(&self) -> Found {
         let held = self.find_back(HOLD, 3).is_some() || at(self.after, 0) == "anhalten";
         if !held || self.word == "air" || self.find_back(CANNOT, 5).is_some() {
             return None;
         }
-        let verb = self.find_back(CAN, 9).or_else(|| self.find_back("holds", 3))?;
-        Some((holding(self.sentence, self.after, self.con), verb))
+        // "…and moves at half speed on land" is another statement.
+        let predicate = self.after.iter().take_while(|&&word| word != "and").count();
+        let meaning = holding(span(self.sentence, 0, self.index + 1 + predicate), self.after, self.con);
+        let timed = self.find_back(HOLD, 3).filter(|_| meaning != Meaning::Holds(None));
+        Some((meaning, self.find_back(CAN, 9).or(timed)?))
     }
 
     /// "can stay submerged for an hour".
     fn stays_under(&self) -> Found {
         let verb = self.find_back(CAN, 3).filter(|_| is(self.back(1), STAY))?;
+        if at(self.after, 0) == "in" && !any(self.after, WATER) {
+            return None;
+        }
         Some((holding(self.after, self.after, self.con), verb)).filter(|found| found.0 != Meaning::Holds(None))
     }
 
@@ -164,68 +210,97 @@ impl<'a> Clause<'a> {
         let denied = self.find_back(CANNOT, 4).or_else(|| self.find_back(NOT, 2));
         if let Some(verb) = denied.filter(|&steps| steps <= can.map_or(usize::MAX, |can| can + 1)) {
             return match water {
-                _ if self.find_back(NEED, 3).is_some() => None,
+                _ if self.find_back(NEED, 3).is_some() || is(at(object, 0), ", or nor") => None,
                 Some(water) if any(span(object, 0, water), "out outside") => Some((Meaning::Water, verb)),
                 Some(0..=1) => Some((Meaning::NeedsAir, verb)),
-                _ => (at(object, 0) == "air").then_some((Meaning::Water, verb)),
+                _ if at(object, 0) == "air" => Some((Meaning::Water, verb)),
+                _ => {
+                    let exception = span(self.sentence, self.index + 1, self.index + 5);
+                    let only_there = is(at(exception, 0), "unless except") && any(exception, "submerged underwater");
+                    only_there.then_some((Meaning::Water, verb))
+                }
             };
         }
         if german {
             return can.filter(|&can| self.find_back(WATER, can).is_some()).map(|can| (Meaning::Water, can));
         }
-        let between = span(object, 0, water?);
+        let Some(water) = water else {
+            // "needs water to breathe", "while underwater, it can breathe normally".
+            let needs = self.back(1) == "to" && is(self.back(2), WATER);
+            let there = at(object, 0) == "normally" && any(self.before, WATER);
+            let meaning = if needs || there { Meaning::Water } else { Meaning::NeedsAir };
+            let on_air = self.back(1) == "must" || (self.word == "breathes" && object == ["air"]);
+            return (needs || there || on_air).then_some((meaning, 1));
+        };
+        if self.find_back(NEED, 2).is_some() && self.find_back(NOT, 4).is_some() {
+            return None;
+        }
+        let between = span(object, 0, water);
         if any(between, NOT) {
             return Some((Meaning::NeedsAir, can.unwrap_or(0)));
         }
         let plainly = self.word != "breathing" && between.iter().all(|word| is(word, BETWEEN));
-        let exhaled = is(at(between, 0), "a an out forth fire");
+        let exhaled = is(at(between, 0), EXHALED);
         can.filter(|_| !exhaled).or(plainly.then_some(0)).map(|verb| (Meaning::Water, verb))
     }
 
     /// "doesn't require air, food, drink, or sleep", "has no need to breathe", "neither eats nor breathes".
     fn needs(&self, is_verb: bool) -> Found {
-        let listed = [LISTED, NEED, NOT].iter().any(|list| is(self.back(1), list)) || self.word == "atmen";
+        if self.find_back(NEED, 6).is_some() && self.find_back("half less", 4).is_some() {
+            return Some((Meaning::NeedsAir, 1));
+        }
+        let listed = [LISTED, SUSTENANCE, NEED, NOT].iter().any(|list| is(self.back(1), list)) || self.word == "atmen";
         let next = at(self.after, 0);
         let ends = is(next, ". , or and nor to at in for as like while ni ou o y et e noch oder und zum");
-        if !listed || !ends {
+        if !listed || !(ends || is(next, SUSTENANCE)) {
             return None;
         }
         let reach = self.find_back(VERB, 14).unwrap_or(14);
         if let Some(need) = self.find_back(NEED, reach) {
-            let denied = self.find_back(NOT, need + 2);
+            // In "doesn't age or need to breathe", one denial covers both verbs.
+            let denied = self.find_back(NOT, need + if is(self.back(need + 1), "or nor") { 8 } else { 2 });
             let plainly = need <= 2 && self.back(need) != "muss";
             return denied.map(|_| (Meaning::Airless, need)).or(plainly.then_some((Meaning::NeedsAir, need)));
         }
         let not = self.find_back(NOT, reach)?;
         let airless = match self.back(not) {
             "without" => self.find_back(STAY, not + 3).is_some() && self.find_back(CANNOT, not + 4).is_none(),
-            _ => is_verb && !is(self.back(not + 1), CAN) && !is(self.back(not - 1), CAN) && !any(self.after, WATER),
+            // "requires sleep, but not air".
+            _ if !is_verb => self.before.len() == 1 && any(self.sentence, NEED),
+            _ => !is(self.back(not + 1), CAN) && !is(self.back(not - 1), CAN) && !any(span(self.after, 0, 2), WATER),
         };
         airless.then_some((Meaning::Airless, not))
     }
 
-    /// "is immune to suffocation", "can't drown".
-    fn cannot_suffocate(&self) -> Found {
+    /// "is immune to suffocation", "can't drown", "suffocates out of water".
+    fn suffocates(&self) -> Found {
+        if self.word.starts_with("suffocate") && is_ashore(self.sentence) {
+            return Some((Meaning::HoldsOnLand, 0));
+        }
         let listed = is(self.back(1), LISTED) || self.back(1) == "from";
         let immune = self.find_back("immune immunity", 14).filter(|_| listed);
         let never = self.find_back("cant cannot never", 2);
         let tireless = self.find_back("exhaustion", 9).and(self.find_back("dont doesnt", 12)).filter(|_| listed);
-        let elsewhere = is(at(self.after, 0), "in on out outside from while");
+        let elsewhere = is(at(self.after, 0), "in on out outside from while a an the its their");
         immune.or(never).or(tireless).filter(|_| !elsewhere).map(|verb| (Meaning::Airless, verb))
     }
 }
 
+/// "out of water" or "on land", but not "in or out of water".
+fn is_ashore(words: &[&str]) -> bool {
+    words.iter().enumerate().any(|(index, word)| {
+        let out = is(word, "out outside auserhalb ausserhalb hors fuera fora fuori");
+        let ashore = is(word, "land ashore") || (out && any(span(words, index, index + 5), WATER));
+        ashore && !any(span(words, index.saturating_sub(2), index), "or")
+    })
+}
+
 /// What a sentence about holding one's breath says. The time is looked for in `near` first.
 pub fn holding(sentence: &[&str], near: &[&str], con: f64) -> Meaning {
-    let ashore = sentence.iter().enumerate().any(|(index, word)| {
-        is(word, "land ashore")
-            || (is(word, "out outside ausserhalb auserhalb hors fuera fora fuori")
-                && any(span(sentence, index, index + 5), WATER))
-    });
     let time = seconds(near, con).or_else(|| seconds(sentence, con));
-    if ashore {
+    if is_ashore(sentence) {
         Meaning::HoldsOnLand
-    } else if any(near, ENDLESS) || (time.is_none() && any(near, "limit wishes wants likes")) {
+    } else if any(near, ENDLESS) || (time.is_none() && any(near, AGES)) {
         Meaning::EndlessBreath
     } else {
         Meaning::Holds(time)

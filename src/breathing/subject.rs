@@ -15,17 +15,23 @@ pub fn is_bearer(words: &[&str], index: usize) -> bool {
         return bearer;
     }
     // "It", or no subject at all, carries on from the sentences before.
+    let unspoken = start == index;
     while start > 0 {
         let end = start - 1;
         start = sentence_start(words, end);
-        if any(span(words, start, end), "target* succeed* fail*") {
+        if any(span(words, start, end), "target* succeed* fail* touch* kiss*") {
             return false;
         }
         if let Some(bearer) = (start..end).find_map(|place| mention(words, place)) {
-            return bearer;
+            return bearer || unspoken;
         }
     }
     true
+}
+
+/// Whether the words hold an "is a", after which a noun only describes the subject.
+pub fn is_described(words: &[&str]) -> bool {
+    words.windows(2).any(|pair| matches!(pair, ["is" | "are" | "as", "a" | "an"]))
 }
 
 /// Whether the word at `index` names a subject and, if so, whether that is the bearer.
@@ -37,10 +43,14 @@ fn mention(words: &[&str], index: usize) -> Option<bool> {
         let nested = is(before, PREPOSITION) || is(before, "that which") || is(before, OTHERS);
         return (!nested).then_some(true);
     }
+    if is(word, "grant* give* bestow* confer*") && at(words, index + 2) == "ability" {
+        return Some(false);
+    }
     if is(word, OTHERS) {
         let determined = is(before, "a an the its your any all other most each");
         let lead = back(words, index, 1 + usize::from(determined));
-        if is(lead, PREPOSITION) {
+        let describes = is_described(span(words, index.saturating_sub(4), index)) || at(words, index + 2) == "this";
+        if is(lead, PREPOSITION) || describes {
             return None;
         }
         let earlier = span(words, 0, index);

@@ -57,13 +57,14 @@ pub fn plain(html: &str) -> String {
     let mut rest = html.chars();
     while let Some(letter) = rest.next() {
         match letter {
-            'a'..='z' if !out.ends_with(|last: char| last.is_ascii_digit()) => out.push(letter),
+            'a'..='z' if !out.ends_with(is_digit) => out.push(letter),
             '<' if rest.as_str().starts_with(|next: char| next == '/' || next.is_ascii_alphabetic()) => {
                 let tag = take(&mut rest, '>').trim_start_matches('/');
                 if is(tag.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default(), BLOCKS) {
                     out.push_str(" . ");
                 }
             }
+            '.' if out.ends_with(is_digit) && rest.as_str().starts_with(is_digit) => out.push_str(" point "),
             '[' => enricher(&mut rest, &mut out),
             '&' if rest.as_str().bytes().take(8).any(|byte| byte == b';') => {
                 let apostrophe = is(take(&mut rest, ';'), "rsquo apos #39 #039 #x27 #8217");
@@ -73,6 +74,10 @@ pub fn plain(html: &str) -> String {
         }
     }
     out
+}
+
+fn is_digit(letter: char) -> bool {
+    letter.is_ascii_digit()
 }
 
 /// Consumes the text up to and including `end`, and returns what came before it.
@@ -90,8 +95,11 @@ fn enricher(rest: &mut std::str::Chars, out: &mut String) {
     let inside = take(rest, ']');
     *rest = rest.as_str().trim_start_matches(']').chars();
     if !rest.as_str().starts_with('{') {
-        let word =
-            if inside.starts_with('[') { "monster" } else { inside.split([' ', '.']).next().unwrap_or_default() };
+        let word = match inside.strip_prefix('[') {
+            Some(roll) if roll.chars().all(is_digit) => roll,
+            Some(_) => "monster",
+            None => inside.split([' ', '.']).next().unwrap_or_default(),
+        };
         word.chars().for_each(|letter| push(out, letter));
     }
 }
@@ -109,6 +117,7 @@ fn push(out: &mut String, letter: char) {
         '.' | '!' | '?' | '。' => return out.push_str(" . "),
         ',' | '(' | ')' | '—' => return out.push_str(" , "),
         ';' | ':' => return out.push_str(" ; "),
+        '½' => return out.push_str(" and a half "),
         '+' => return out.push_str(" + "),
         'À'..='ÿ' => UNACCENTED.get(letter as usize % 32).map_or(' ', |&byte| byte.into()),
         'А'..='Я' => char::from_u32(letter as u32 + 32).unwrap_or(letter),
@@ -116,7 +125,7 @@ fn push(out: &mut String, letter: char) {
         _ if letter.is_ascii_alphanumeric() => letter.to_ascii_lowercase(),
         _ => ' ',
     };
-    if folded.is_ascii_digit() != out.ends_with(|last: char| last.is_ascii_digit()) {
+    if folded.is_ascii_digit() != out.ends_with(is_digit) {
         out.push(' ');
     }
     out.push(folded);

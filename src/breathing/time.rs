@@ -26,14 +26,29 @@ pub fn seconds(words: &[&str], con: f64) -> Option<f64> {
         } else {
             count(words, index - usize::from(is(back(words, index, 1), "full additional whole")))?
         };
-        Some(count * unit).filter(|&seconds| seconds > 0.0)
+        Some(count * unit + remainder(span(words, index + 1, index + 4), unit)).filter(|&seconds| seconds > 0.0)
     })
+}
+
+/// What "and a half" or "and 30 minutes" adds to a time in the `larger` unit.
+fn remainder(words: &[&str], larger: f64) -> f64 {
+    match words {
+        ["and", "a", "half"] => larger / 2.0,
+        ["and", count, smaller] => {
+            number(count).zip(unit(smaller).filter(|&unit| unit < larger)).map_or(0.0, |(count, unit)| count * unit)
+        }
+        _ => 0.0,
+    }
 }
 
 /// The number that ends just before `index`.
 fn count(words: &[&str], index: usize) -> Option<f64> {
-    let last = number(back(words, index, 1))?;
-    Some(match number(back(words, index, 2)) {
+    let word = |steps| back(words, index, steps);
+    let last = number(word(1))?;
+    Some(match number(word(2)) {
+        _ if word(2) == "point" => number(word(3))? + word(1).bytes().fold(last, |digits, _| digits / 10.0),
+        _ if word(2) == "of" => number(word(3)).unwrap_or(1.0) * last,
+        _ if word(3) == "and" && last < 1.0 => number(word(4)).unwrap_or(0.0) + last,
         Some(half) if half < 1.0 => half * last,
         Some(tens) if tens >= 20.0 && last < 10.0 => tens + last,
         _ => last,
