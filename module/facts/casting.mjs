@@ -74,6 +74,7 @@ function spellOf(activity) {
     vocalAsWritten: item._source.system.properties.includes("vocal"),
     duration: Number(value) || 0,
     durationUnits: units,
+    makesCharges: system.activities.some(addsCharges),
     activities: system.activities.contents
       .filter((/** @type {any} */ { type }) => type !== "forward")
       .sort((/** @type {any} */ a, /** @type {any} */ b) => a.sort - b.sort)
@@ -87,6 +88,10 @@ function spellOf(activity) {
       }))
   };
 }
+
+/** @param {{ consumption: { targets: { type: string, value: string }[] } }} activity */
+const addsCharges = ({ consumption }) =>
+  consumption.targets.some(({ type, value }) => type === "itemUses" && value.startsWith("-"));
 
 /** @param {any} part  A part of an activity's damage. */
 const scales = ({ scaling }) => Boolean(scaling.mode && (scaling.number || scaling.formula));

@@ -23,6 +23,8 @@ pub struct Spell {
     vocal_as_written: bool,
     duration: f64,
     duration_units: String,
+    /// Whether casting it makes charges for later uses to spend, as *freezing sphere* makes a globe.
+    makes_charges: bool,
     /// In the order of the sheet.
     activities: Vec<SpellActivity>,
 }
@@ -126,7 +128,8 @@ impl Spell {
         let same_kind = activity.kind == first.kind;
         if !self.could_cast(activity) {
             // A copy of the casting that is paid for with charges.
-            return step.spends && same_kind && !activity.takes_slot && activity.own_activation.is_none();
+            let charged = step.spends && !self.makes_charges;
+            return charged && same_kind && !activity.takes_slot && activity.own_activation.is_none();
         }
         // dnd5e split old spells into one unnamed activity for each roll. True alternatives have names.
         let further_roll = !activity.named && (!same_kind || activity.kind == "damage");

@@ -13,7 +13,7 @@ fn activity(id: &str, changes: Value) -> Value {
 fn spell(changes: Value) -> Value {
     let base = json!({
         "level": 2, "method": "spell", "class": "", "source": "known", "lender": [], "vocal": true, "vocalAsWritten": true,
-        "duration": 0, "durationUnits": "inst", "activities": [activity("a", json!({}))],
+        "makesCharges": false, "duration": 0, "durationUnits": "inst", "activities": [activity("a", json!({}))],
     });
     with(base, changes)
 }
@@ -87,6 +87,7 @@ fn every_spell_has_a_casting() {
 fn a_copy_of_the_casting_that_spends_a_charge_is_a_casting() {
     let both = spell(json!({ "activities": [activity("b", json!({})), activity("a", json!({ "takesSlot": false }))] }));
     assert_eq!(play(&both, &[step(json!({})), step(json!({ "spends": true }))]), "-C");
+    assert_eq!(play(&with(both, json!({ "makesCharges": true })), &[step(json!({ "spends": true }))]), "-");
 }
 
 #[test]
