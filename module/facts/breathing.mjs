@@ -140,6 +140,7 @@ function effectFacts(effect, actor) {
     origin: origin?.flags ? namesOf(origin) : [origin?.name ?? ""],
     passive: effect.parent !== actor,
     concentration: effect.statuses.has("concentrating"),
+    swims: changes.some(({ key }) => key?.endsWith(".swim")),
     sets: specialTraits(Object.fromEntries(flags))
   };
 }

@@ -48,6 +48,8 @@ pub struct BreathingEffect {
     pub passive: bool,
     /// It marks the caster's concentration, and only bears the spell's name.
     pub concentration: bool,
+    /// It changes the swim speed.
+    pub swims: bool,
     /// The special traits that its changes set.
     pub sets: SpecialTraits,
     /// Foundry has marked it as expired.
@@ -90,6 +92,8 @@ impl BreathingEffect {
         meanings.extend(match (known(&self.names), origin) {
             (Some(Known::WaterBreathing | Known::Water | Known::Potion), _)
             | (_, Some(Known::WaterBreathing | Known::Potion | Known::GivesWater)) => Some(Meaning::Water),
+            (Some(Known::GivesWater), _) if !self.passive => Some(Meaning::Water),
+            (_, Some(Known::AlterSelf)) if self.swims => Some(Meaning::Water),
             (Some(Known::GivesAir), _) if !self.passive => Some(Meaning::Airless),
             (_, Some(Known::GivesAir)) => Some(Meaning::Airless),
             _ => None,

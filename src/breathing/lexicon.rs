@@ -35,7 +35,7 @@ pub fn anchor(word: &str) -> Option<Anchor> {
     })
 }
 
-pub const WATER: &str = "water waters underwater saltwater freshwater seawater liquid* submerged anywhere \
+pub const WATER: &str = "water waters underwater saltwater freshwater seawater liquid* submerged anywhere sea ocean \
     environment environments wasser unterwasser eau agua acqua";
 pub const CAN: &str = "can may able ability capable allow* let lets enabl* kann kannst konnen peut peux pouvez \
     puede* pode puo puoi";
@@ -46,7 +46,7 @@ pub const HOLD: &str = "hold holds holding anhalten retenir retient aguant* cont
 pub const STAY: &str = "stay remain survive live go exist last";
 pub const ENDLESS: &str = "indefini* forever unlimited unbegrenzt";
 /// Times without a number that outlast any dive.
-pub const AGES: &str = "days weeks months years centuries limit wishes wants likes";
+pub const AGES: &str = "days weeks months years centuries limit wishes wants likes jahre* annees anos";
 /// What a breath weapon is made of.
 pub const EXHALED: &str =
     "a an out forth fire flame* lightning acid cold frost ice poison* steam smoke scalding boiling";
@@ -55,7 +55,7 @@ pub const SUSTENANCE: &str = "air food drink water sleep rest eat sustenance nou
 
 /// What may stand between "breathe" and "water" where no "can" shows that it is not a breath weapon.
 pub const BETWEEN: &str = ", air and or both only in under on land the as well equally easily normally either any \
-    fresh salt while of nur unter sous l que bajo el y et de";
+    fresh salt while of nur unter sous l a libre aussi facilement dans que bajo el y et de";
 /// What comes just before an entry of a list such as "food, air, or sleep".
 pub const LISTED: &str = ", or and to for of any breathable even oder noch und zu ou de d o y e di";
 /// Words that open another statement, so that a list or an object ends before them.
@@ -70,7 +70,8 @@ pub const CONDITION: &str =
 /// Nouns for somebody other than the bearer of a trait.
 pub const OTHERS: &str = "target* creature* victim* ally allies rider* anyone anything those whoever host hosts \
     passenger* humanoid* character* prey enemy enemies foe foes companion* occupant* recipient* other others mount \
-    person people thrall* slave* prisoner* captive* drinker minion* familiar summoner master ziel* kreatur* cible* objetivo* criatura* alvo* bersaglio";
+    person people thrall* slave* prisoner* captive* drinker minion* swimmer* constructs undead \
+    familiar summoner master ziel* kreatur* cible* objetivo* criatura* alvo* bersaglio";
 /// The bearer may be called "the creature" too.
 pub const CREATURE: &str = "creature kreatur criatura creatura";
 pub const THE: &str = "the this die la esta cette a";
@@ -79,9 +80,11 @@ pub const YOU: &str = "you wearer wielder bearer du vous tu voce";
 pub const PREPOSITION: &str = "of by against from as like unlike than through with to on";
 
 /// After one of these, a text lists options, of which the bearer may have any or none.
-pub const CHOICE: &str = "choose* chose chosen option options corresponding depend* determine* whichever";
+pub const CHOICE: &str = "choose* chose chosen option options corresponding depend* determine*";
+/// A choice of one of these is made within one trait, and leaves the others alone.
+pub const DETAILS: &str = "size score* language* skill* proficien* spellcasting cantrip*";
 /// After one of these, a text tells what happens when the trait is used.
-pub const USE: &str = "action reaction expend* activate* polymorph* transform* cast casts command summon* hit";
+pub const USE: &str = "action reaction expend* spend activate* polymorph* transform* cast casts command summon* hit";
 /// A sentence with one of these holds only for a while.
 pub const PASSING: &str = "until duration during raging rage transformed once after";
 /// So does one with one of these, unless what follows is being underwater or gaining a level.

@@ -7,8 +7,12 @@ mod lexicon;
 mod names;
 mod reader;
 mod subject;
+#[cfg(test)]
+mod tests;
 mod text;
 mod time;
+#[cfg(test)]
+mod wordings;
 
 pub use grant::{GrantUse, WaterGrant, grant};
 pub use lexicon::CUES;
@@ -140,7 +144,8 @@ pub fn decide(facts: &BreathingFacts) -> BreathingVerdict {
 
 impl BreathingFacts {
     fn findings(&self) -> Vec<Finding<'_>> {
-        let bearer = Bearer { name: plain(&self.name), con: self.con.into() };
+        let kind = &self.creature_type;
+        let bearer = Bearer { name: plain(&format!("{} {kind} {kind}s", self.name)), con: self.con.into() };
         let mut findings = Vec::new();
         let items = self.items.iter().map(|item| (item.meanings(&bearer), &item.names, item.is_trait()));
         let effects = self.effects.iter().map(|effect| (effect.meanings(&bearer), &effect.names, false));

@@ -62,7 +62,7 @@ const NAMES: &[(&str, Known)] = &[
         "alter-self master-of-myriad-forms gestalt-verandern modification-d-apparence alterar-el-propio-aspecto",
         Known::AlterSelf,
     ),
-    ("mucus-cloud mucous-cloud", Known::GivesWater),
+    ("mucus-cloud mucous-cloud partially-amphibious", Known::GivesWater),
     ("imprisonment astral-projection sequester resilient-sphere otilukes-resilient-sphere iron-flask", Known::GivesAir),
 ];
 

@@ -34,7 +34,7 @@ pub struct Claim {
 /// The creature whose text is read.
 #[derive(Default)]
 pub struct Bearer {
-    /// Its name, as [`super::text::plain`] spells it.
+    /// Its name and its creature type, as [`super::text::plain`] spells them.
     pub name: String,
     /// Its Constitution score.
     pub con: f64,
@@ -59,15 +59,14 @@ pub fn read(html: &str, bearer: &Bearer) -> Vec<Claim> {
 
 fn claim(words: &[&str], index: usize, anchor: Anchor, con: f64) -> Option<Claim> {
     let start = sentence_start(words, index);
-    let end = index + span(words, index, usize::MAX).iter().take_while(|&&word| word != ".").count();
-    let clause = Clause::around(span(words, start, end), index - start, con);
+    let clause = Clause::around(sentence(words, index), index - start, con);
     let (meaning, verb) = match anchor {
         Anchor::Breathe | Anchor::Breath => clause
             .holds()
             .or_else(|| clause.surfaces())
             .or_else(|| clause.breathes(anchor))
             .or_else(|| clause.needs(true)),
-        Anchor::Air => clause.holds().or_else(|| clause.needs(false)),
+        Anchor::Air => clause.draws_from_water().or_else(|| clause.needs(false)),
         Anchor::Suffocate => clause.suffocates(),
         Anchor::Gills => clause.affirms("has have", 3, Meaning::Water),
         Anchor::Amphibious => clause.affirms("is are", 2, Meaning::Water),
@@ -87,21 +86,41 @@ fn claim(words: &[&str], index: usize, anchor: Anchor, con: f64) -> Option<Claim
         _ => meaning,
     };
     let timed = lasts.is_some() && meaning == Meaning::Water;
-    let conditional = any(opening, PASSING)
-        || any(clause.after, "until duration")
-        || (any(opening, WHEN) && !any(opening, "level submerged underwater water"))
-        || (any(clause.sentence, FORM) && any(clause.sentence, YOU));
+    let ends = any(span(words, index, index + clause.after.len() + 2), "until duration");
     Some(Claim {
         meaning,
         own: is_bearer(words, verb),
-        optional: (0..index).any(|place| is(at(words, place), CHOICE) && at(words, place + 1) != "this"),
-        passing: timed || (conditional && !any(clause.sentence, OWN_FORM)) || follows_use(words, start, index),
+        optional: (0..index).any(|place| offers_choice(words, place)),
+        passing: timed || ends || is_conditional(opening, clause.sentence) || follows_use(words, start, index),
         lasts,
     })
 }
 
-/// Whether the statement tells the result of an action. A paragraph that follows starts afresh.
+/// The sentence around `index`.
+fn sentence<'a, 'b>(words: &'a [&'b str], index: usize) -> &'a [&'b str] {
+    let rest = span(words, index, usize::MAX).iter().take_while(|&&word| word != ".").count();
+    span(words, sentence_start(words, index), index + rest)
+}
+
+fn offers_choice(words: &[&str], index: usize) -> bool {
+    is(at(words, index), CHOICE) && at(words, index + 1) != "this" && !any(sentence(words, index), DETAILS)
+}
+
+/// Whether a sentence that opens so holds only at times.
+fn is_conditional(opening: &[&str], sentence: &[&str]) -> bool {
+    let conditional = any(opening, PASSING)
+        || (any(opening, WHEN) && !any(opening, "level submerged underwater water"))
+        || (any(sentence, FORM) && any(sentence, YOU));
+    conditional && !any(sentence, OWN_FORM)
+}
+
+/// Whether the statement tells the result of an action. A paragraph that follows starts afresh, but the entries of a
+/// list share the conditions of the line that announces them.
 fn follows_use(words: &[&str], start: usize, index: usize) -> bool {
+    let colon = span(words, 0, start).windows(2).rposition(|pair| pair == [";", "."]);
+    if colon.map(|colon| sentence(words, colon)).is_some_and(|lead| any(lead, USE) || is_conditional(lead, lead)) {
+        return true;
+    }
     let paragraph = span(words, 0, start).windows(2).rposition(|pair| pair == [".", "."]).unwrap_or(0);
     let carries_on = any(span(words, start, index), "then also while this");
     any(span(words, if carries_on { 0 } else { paragraph }, index), USE)
@@ -178,7 +197,7 @@ impl<'a> Clause<'a> {
     /// "can hold its breath for 15 minutes".
     fn holds(&self) -> Found {
         let held = self.find_back(HOLD, 3).is_some() || at(self.after, 0) == "anhalten";
-        if !held || self.word == "air" || self.find_back(CANNOT, 5).is_some() {
+        if !held || self.find_back(CANNOT, 5).is_some() {
             return None;
         }
         // "…and moves at half speed on land" is another statement.
@@ -186,6 +205,12 @@ impl<'a> Clause<'a> {
         let meaning = holding(span(self.sentence, 0, self.index + 1 + predicate), self.after, self.con);
         let timed = self.find_back(HOLD, 3).filter(|_| meaning != Meaning::Holds(None));
         Some((meaning, self.find_back(CAN, 9).or(timed)?))
+    }
+
+    /// "draws oxygen from the water".
+    fn draws_from_water(&self) -> Found {
+        let verb = self.find_back("draw draws extract* absorb* filter*", 2)?;
+        (at(self.after, 0) == "from" && any(span(self.after, 1, 4), WATER)).then_some((Meaning::Water, verb))
     }
 
     /// "can stay submerged for an hour".
@@ -203,7 +228,8 @@ impl<'a> Clause<'a> {
         let german = self.word == "atmen";
         let can = self.find_back(CAN, if german { 7 } else { 5 }).or(self.back(1).ends_with("can").then_some(1));
         let misspelt = can.is_some() && is(self.back(1), "can only to also");
-        if (matches!(anchor, Anchor::Breath) && !misspelt) || any(self.after, "cone line") {
+        let noun = (matches!(anchor, Anchor::Breath) && !misspelt) || is(self.back(1), "its your their his her");
+        if noun || any(self.after, "cone line") {
             return None;
         }
         let water = object.iter().position(|word| is(word, WATER));
@@ -239,9 +265,9 @@ impl<'a> Clause<'a> {
         if any(between, NOT) {
             return Some((Meaning::NeedsAir, can.unwrap_or(0)));
         }
-        let plainly = self.word != "breathing" && between.iter().all(|word| is(word, BETWEEN));
-        let exhaled = is(at(between, 0), EXHALED);
-        can.filter(|_| !exhaled).or(plainly.then_some(0)).map(|verb| (Meaning::Water, verb))
+        let plainly = (self.word != "breathing" || any(between, "air")) && between.iter().all(|word| is(word, BETWEEN));
+        let exhaled = is(at(between, 0), EXHALED) && at(between, 1) != "l";
+        can.or(plainly.then_some(0)).filter(|_| !exhaled).map(|verb| (Meaning::Water, verb))
     }
 
     /// "doesn't require air, food, drink, or sleep", "has no need to breathe", "neither eats nor breathes".
@@ -286,10 +312,11 @@ impl<'a> Clause<'a> {
     }
 }
 
-/// "out of water" or "on land", but not "in or out of water".
+/// "out of water", "not in water" or "on land", but not "in or out of water".
 fn is_ashore(words: &[&str]) -> bool {
     words.iter().enumerate().any(|(index, word)| {
-        let out = is(word, "out outside auserhalb ausserhalb hors fuera fora fuori");
+        let out = is(word, "out outside auserhalb ausserhalb hors fuera fora fuori")
+            || (is(word, "not isnt pas plus") && is(at(words, index + 1), "in immersed submerged underwater dans"));
         let ashore = is(word, "land ashore") || (out && any(span(words, index, index + 5), WATER));
         ashore && !any(span(words, index.saturating_sub(2), index), "or")
     })

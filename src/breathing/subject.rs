@@ -50,7 +50,7 @@ fn mention(words: &[&str], index: usize) -> Option<bool> {
         let determined = is(before, "a an the its your any all other most each");
         let lead = back(words, index, 1 + usize::from(determined));
         let describes = is_described(span(words, index.saturating_sub(4), index)) || at(words, index + 2) == "this";
-        if is(lead, PREPOSITION) || describes {
+        if is(lead, PREPOSITION) || describes || at(words, index + 1) == "nature" {
             return None;
         }
         let earlier = span(words, 0, index);

@@ -22,9 +22,10 @@ pub fn seconds(words: &[&str], con: f64) -> Option<f64> {
     words.iter().enumerate().find_map(|(index, word)| {
         let unit = unit(word)?;
         let count = if is(at(words, index + 1), "equal") {
-            formula(span(words, index + 1, index + 12), con)?
+            formula(span(words, index + 1, index + 12), con)?.max(1.0)
         } else {
             count(words, index - usize::from(is(back(words, index, 1), "full additional whole")))?
+                + added(span(words, index + 1, index + 5), con)
         };
         Some(count * unit + remainder(span(words, index + 1, index + 4), unit)).filter(|&seconds| seconds > 0.0)
     })
@@ -44,7 +45,7 @@ fn remainder(words: &[&str], larger: f64) -> f64 {
 /// The number that ends just before `index`.
 fn count(words: &[&str], index: usize) -> Option<f64> {
     let word = |steps| back(words, index, steps);
-    let last = number(word(1))?;
+    let last = number(word(1)).or(is(word(1), "next following").then_some(1.0))?;
     Some(match number(word(2)) {
         _ if word(2) == "point" => number(word(3))? + word(1).bytes().fold(last, |digits, _| digits / 10.0),
         _ if word(2) == "of" => number(word(3)).unwrap_or(1.0) * last,
@@ -57,11 +58,18 @@ fn count(words: &[&str], index: usize) -> Option<f64> {
 
 /// "equal to 1 + your Constitution modifier", "equal to twice its Constitution score".
 fn formula(words: &[&str], con: f64) -> Option<f64> {
-    let written = words.iter().find_map(|word| number(word));
     if !any(words, "con constitution") {
         return None;
     }
     let base = if any(words, "mod modifier bonus") { ((con - 10.0) / 2.0).floor() } else { con };
-    let total = if any(words, "+ plus") { base + written.unwrap_or(0.0) } else { base * written.unwrap_or(1.0) };
-    Some(total.max(1.0))
+    let term = |words: &[&str]| {
+        let written = words.iter().take_while(|word| !is(word, ", minimum")).find_map(|word| number(word));
+        if any(words, "con constitution") { base * written.unwrap_or(1.0) } else { written.unwrap_or(0.0) }
+    };
+    Some(words.split(|word| is(word, "+ plus")).map(term).sum())
+}
+
+/// What "+ your Constitution modifier" adds to the number before it.
+fn added(words: &[&str], con: f64) -> f64 {
+    formula(words, con).filter(|_| is(at(words, 0), "+ plus")).unwrap_or(0.0)
 }
