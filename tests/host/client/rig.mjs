@@ -26,10 +26,6 @@ export const rig = {
 
   /** A dnd5e compendium document by pack and file name, such as `"monsters/goblin"` or `"actors24/level-5/zanna"`. */
   async srd(path) {
-    if (game.system.isDouble) {
-      const source = (await import("../dnd5e/compendium.mjs")).srd(path);
-      return (Actor.TYPES.includes(source.type) ? Actor : Item).implementation.fromSource(source);
-    }
     const [name, ...rest] = path.split("/");
     const pack = game.packs.get(`${game.system.id}.${name}`, { strict: true });
     const id = pack.idForFile(rest.join("/"));
