@@ -6,7 +6,8 @@ const { getProperty, setProperty } = foundry.utils;
 /** Send a change to where its value is now kept, and give a special trait its declared type. */
 function adapt(model, change) {
   const [root, ...rest] = change.key.split(".");
-  if (root === "system" && model.documentName === "Actor") return { ...change, key: `system.${version.path(rest.join("."))}` };
+  if (root === "system" && model.documentName === "Actor")
+    return { ...change, key: `system.${version.path(rest.join("."))}` };
   const type = CONFIG.DND5E.characterFlags[change.key.replace("flags.dnd5e.", "")]?.type;
   if (type && (getProperty(model, change.key) ?? null) === null) setProperty(model, change.key, type());
   return type === Boolean ? { ...change, value: change.value !== "false" && Boolean(change.value) } : change;
@@ -34,7 +35,9 @@ export class ActiveEffect5e extends ActiveEffect {
   async _onCreate(data, options, userId) {
     super._onCreate(data, options, userId);
     if (userId !== game.userId || !this.active || !(this.parent instanceof Actor)) return;
-    const riders = [...this.statuses].flatMap(id => CONFIG.statusEffects.find(status => status.id === id)?.riders ?? []);
+    const riders = [...this.statuses].flatMap(
+      id => CONFIG.statusEffects.find(status => status.id === id)?.riders ?? []
+    );
     const missing = riders.filter(id => !this.parent.effects.has(staticID(`dnd5e${id}`)));
     if (!missing.length) return;
     const effects = await Promise.all(missing.map(async id => (await ActiveEffect5e.fromStatusEffect(id)).toObject()));
@@ -44,7 +47,9 @@ export class ActiveEffect5e extends ActiveEffect {
   _onDelete(options, userId) {
     super._onDelete(options, userId);
     if (game.user !== game.users.activeGM || !this.statuses.has("concentrating")) return;
-    const unlinked = game.scenes.contents.flatMap(scene => scene.tokens.filter(token => !token.actorLink && token.actor));
+    const unlinked = game.scenes.contents.flatMap(scene =>
+      scene.tokens.filter(token => !token.actorLink && token.actor)
+    );
     for (const actor of [...game.actors, ...unlinked.map(token => token.actor)]) {
       for (const effect of actor.effects) if (effect.flags.dnd5e?.dependentOn === this.uuid) effect.delete();
     }

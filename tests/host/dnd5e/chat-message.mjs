@@ -5,19 +5,29 @@ import { version } from "./version.mjs";
 const { getProperty } = foundry.utils;
 
 export const messageModels = {
-  usage: modelOf(() => ({ cause: optionalText, concentration: optionalText, deltas: optionalObject, scaling: 0, spellLevel: null, ...version.usageShape }))
+  usage: modelOf(() => ({
+    cause: optionalText,
+    concentration: optionalText,
+    deltas: optionalObject,
+    scaling: 0,
+    spellLevel: null,
+    ...version.usageShape
+  }))
 };
 
 const ACTIONS = {
   rollAttack: (message, event) => message.getAssociatedActivity().rollAttack({ event }),
   rollDamage: (message, event) => message.getAssociatedActivity().rollDamage({ event }),
-  concentration: (message, { target }) => message.getAssociatedActor().rollConcentration({ target: Number(target.dataset.dc) }),
+  concentration: (message, { target }) =>
+    message.getAssociatedActor().rollConcentration({ target: Number(target.dataset.dc) }),
   resist: message => message.getAssociatedActor().system.resistSave(message),
 
   async consumeResource(message) {
     const { scaling, cause } = message.system;
     const posting = {};
-    await message.getAssociatedActivity().consume({ consume: true, scaling, ...(cause && { cause: { activity: cause } }) }, posting);
+    await message
+      .getAssociatedActivity()
+      .consume({ consume: true, scaling, ...(cause && { cause: { activity: cause } }) }, posting);
     if (posting.data) await message.update(posting.data);
   },
 
@@ -37,7 +47,9 @@ export class ChatMessage5e extends ChatMessage {
     const { id } = version.sourceOf(this).item ?? {};
     const parent = this.getAssociatedActor();
     const destroyed = this.system.deltas?.deleted?.find(({ _id }) => _id === id);
-    return parent?.items.get(id) ?? (destroyed && new Item.implementation(foundry.utils.deepClone(destroyed), { parent }));
+    return (
+      parent?.items.get(id) ?? (destroyed && new Item.implementation(foundry.utils.deepClone(destroyed), { parent }))
+    );
   }
 
   getAssociatedActivity() {
@@ -46,7 +58,11 @@ export class ChatMessage5e extends ChatMessage {
 
   get #canResist() {
     const failed = version.resistible.includes(version.rollKind(this)) && this.rolls.some(roll => roll.isFailure);
-    return failed && !getProperty(this, version.resistedPath) && this.getAssociatedActor()?.system.resources?.legres.value > 0;
+    return (
+      failed &&
+      !getProperty(this, version.resistedPath) &&
+      this.getAssociatedActor()?.system.resources?.legres.value > 0
+    );
   }
 
   async renderHTML(options) {

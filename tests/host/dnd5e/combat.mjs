@@ -31,6 +31,7 @@ export class Combat5e extends Combat {
 
 async function recover(combatant, periods) {
   if (Hooks.call("dnd5e.preCombatRecovery", combatant, periods) === false) return;
-  if ((await Hooks.call("dnd5e.combatRecovery", combatant, periods, { actor: {}, item: [], rolls: [] })) === false) return;
+  if ((await Hooks.call("dnd5e.combatRecovery", combatant, periods, { actor: {}, item: [], rolls: [] })) === false)
+    return;
   Hooks.callAll("dnd5e.postCombatRecovery", combatant, periods);
 }

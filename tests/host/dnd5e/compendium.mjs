@@ -13,7 +13,15 @@ export function registerPacks() {
             const source = { ...entries[path](), _id: idOf(path) };
             return { path, summary: source, read: () => source };
           });
-      const metadata = { id: `dnd5e.${name}`, name, label: name, type, flags: {}, packageName: "dnd5e", packageType: "system" };
+      const metadata = {
+        id: `dnd5e.${name}`,
+        name,
+        label: name,
+        type,
+        flags: {},
+        packageName: "dnd5e",
+        packageType: "system"
+      };
       game.packs.set(metadata.id, new foundry.documents.collections.CompendiumCollection(metadata, { files }));
     }
   }

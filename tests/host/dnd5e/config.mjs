@@ -6,9 +6,17 @@ const table = (keys, entry) => Object.fromEntries(keys.split(" ").map(key => [ke
 const labelled = keys => table(keys, key => ({ label: key.capitalize() }));
 
 /** Only some statuses have an icon of their own. */
-const status = id => ({ name: id.capitalize(), img: `icons/svg/${{ dead: "skull", unconscious: "unconscious" }[id] ?? "aura"}.svg` });
+const status = id => ({
+  name: id.capitalize(),
+  img: `icons/svg/${{ dead: "skull", unconscious: "unconscious" }[id] ?? "aura"}.svg`
+});
 
-const ability = (label, type) => ({ label, abbreviation: label.slice(0, 3).toLowerCase(), fullKey: label.toLowerCase(), type });
+const ability = (label, type) => ({
+  label,
+  abbreviation: label.slice(0, 3).toLowerCase(),
+  fullKey: label.toLowerCase(),
+  type
+});
 
 export const DND5E = {
   abilities: {
@@ -33,9 +41,17 @@ export const DND5E = {
     huge: { label: "Huge", token: 3, numerical: 4 },
     grg: { label: "Gargantuan", token: 4, numerical: 5 }
   },
-  characterFlags: table("diamondSoul halflingLucky powerfulBuild remarkableAthlete", name => ({ name, section: "Feats", type: Boolean })),
-  creatureTypes: labelled("aberration beast celestial construct dragon elemental fey fiend giant humanoid monstrosity ooze plant undead"),
-  damageTypes: labelled("acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder"),
+  characterFlags: table("diamondSoul halflingLucky powerfulBuild remarkableAthlete", name => ({
+    name,
+    section: "Feats",
+    type: Boolean
+  })),
+  creatureTypes: labelled(
+    "aberration beast celestial construct dragon elemental fey fiend giant humanoid monstrosity ooze plant undead"
+  ),
+  damageTypes: labelled(
+    "acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder"
+  ),
   healingTypes: labelled("healing temphp maximum"),
   movementTypes: labelled("walk burrow climb fly swim"),
   movementUnits: {
@@ -53,7 +69,8 @@ export const DND5E = {
   requests: {}
 };
 
-for (const id of ["paralyzed", "petrified", "stunned", "unconscious"]) DND5E.conditionTypes[id].statuses = ["incapacitated"];
+for (const id of ["paralyzed", "petrified", "stunned", "unconscious"])
+  DND5E.conditionTypes[id].statuses = ["incapacitated"];
 DND5E.conditionTypes.unconscious.riders = ["prone"];
 DND5E.statusEffects.sleeping.statuses = ["incapacitated", "unconscious"];
 

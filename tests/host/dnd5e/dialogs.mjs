@@ -31,12 +31,16 @@ class Dialog5e extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-const group = (label, input) => `<div class="form-group"><label>${label}</label><div class="form-fields">${input}</div></div>`;
+const group = (label, input) =>
+  `<div class="form-group"><label>${label}</label><div class="form-fields">${input}</div></div>`;
 
-const checkbox = (label, name, checked) => group(label, `<input type="checkbox" name="${name}" aria-label="${label}" ${checked ? "checked" : ""}>`);
+const checkbox = (label, name, checked) =>
+  group(label, `<input type="checkbox" name="${name}" aria-label="${label}" ${checked ? "checked" : ""}>`);
 
 function select(label, name, choices, chosen) {
-  const options = choices.map(([value, text]) => `<option value="${value}" ${value === chosen ? "selected" : ""}>${escapeHTML(text)}</option>`);
+  const options = choices.map(
+    ([value, text]) => `<option value="${value}" ${value === chosen ? "selected" : ""}>${escapeHTML(text)}</option>`
+  );
   return group(label, `<select name="${name}" aria-label="${label}">${options.join("")}</select>`);
 }
 
@@ -60,9 +64,12 @@ export class ActivityUsageDialog extends Dialog5e {
     const parts = {
       scaling: takesSlot && select("Cast at level", "spell.slot", slots, config.spell.slot),
       concentration: config.concentration && checkbox("Concentrate", "concentration.begin", config.concentration.begin),
-      consumption: takesSlot && config.consume && checkbox("Spend a slot", "consume.spellSlot", config.consume.spellSlot)
+      consumption:
+        takesSlot && config.consume && checkbox("Spend a slot", "consume.spellSlot", config.consume.spellSlot)
     };
-    const sections = Object.entries(parts).map(([id, html]) => `<section data-application-part="${id}">${html || ""}</section>`);
+    const sections = Object.entries(parts).map(
+      ([id, html]) => `<section data-application-part="${id}">${html || ""}</section>`
+    );
     const button = `<button type="submit" data-action="use">${activity.isSpell ? "Cast Spell" : "Use"}</button>`;
     return `${sections.join("")}<footer class="form-footer" data-application-part="footer">${button}</footer>`;
   }
@@ -83,7 +90,8 @@ export class RollConfigurationDialog extends Dialog5e {
     const modes = (this.options.attackModeOptions ?? []).map(({ value }) => [value, value]);
     const choices = advantageMode === undefined ? { normal: 0 } : { advantage: 1, normal: 0, disadvantage: -1 };
     const buttons = Object.entries(choices).map(
-      ([action, mode]) => `<button type="submit" data-action="${action}" value="${mode}" ${mode === advantageMode ? "autofocus" : ""}>${action.capitalize()}</button>`
+      ([action, mode]) =>
+        `<button type="submit" data-action="${action}" value="${mode}" ${mode === advantageMode ? "autofocus" : ""}>${action.capitalize()}</button>`
     );
     return `${modes.length > 1 ? select("Attack mode", "attackMode", modes, attackMode) : ""}<nav class="dialog-buttons form-footer">${buttons.join("")}</nav>`;
   }

@@ -40,7 +40,8 @@ export class BasicRoll extends Roll {
   static async buildConfigure(config, dialog, message) {
     config.hookNames = [...config.hookNames, ""];
     const names = config.hookNames.map(name => name.capitalize());
-    const allowed = (hooks, ...args) => hooks.every(hook => Hooks.call(`dnd5e.${hook}`, ...args, config, dialog, message) !== false);
+    const allowed = (hooks, ...args) =>
+      hooks.every(hook => Hooks.call(`dnd5e.${hook}`, ...args, config, dialog, message) !== false);
     if (!allowed(names.flatMap(name => [`preRoll${name}`, `preRoll${name}V2`]))) return [];
     this.applyKeybindings(config);
     if (dialog.configure !== false && !(await RollConfigurationDialog.ask({ config, ...dialog.options }))) return [];
@@ -48,7 +49,12 @@ export class BasicRoll extends Roll {
       for (const name of names) Hooks.callAll(`dnd5e.postBuild${name}RollConfig`, config, roll, index);
       return this.fromConfig(roll, config);
     });
-    return allowed(names.map(name => `post${name}RollConfiguration`), rolls) ? rolls : [];
+    return allowed(
+      names.map(name => `post${name}RollConfiguration`),
+      rolls
+    )
+      ? rolls
+      : [];
   }
 
   static applyKeybindings() {}
@@ -56,7 +62,9 @@ export class BasicRoll extends Roll {
   static async toMessage(rolls, data = {}, { rollMode = this.getMessageMode(), create = true } = {}) {
     for (const roll of rolls) if (!roll._evaluated) await roll.evaluate();
     const source = new ChatMessage.implementation({ sound: CONFIG.sounds.dice, ...data, rolls }).toObject();
-    return create ? ChatMessage.implementation.create(source, { [version.modeKey]: rollMode }) : version.applyMode(source, rollMode);
+    return create
+      ? ChatMessage.implementation.create(source, { [version.modeKey]: rollMode })
+      : version.applyMode(source, rollMode);
   }
 
   get isSuccess() {
@@ -99,11 +107,18 @@ export class D20Roll extends BasicRoll {
   }
 
   static fromConfig({ parts = [], data, options }, { halflingLucky, target }) {
-    return new this(["1d20", ...parts].join(" + "), data, { criticalSuccess: 20, criticalFailure: 1, halflingLucky, target, ...options });
+    return new this(["1d20", ...parts].join(" + "), data, {
+      criticalSuccess: 20,
+      criticalFailure: 1,
+      halflingLucky,
+      target,
+      ...options
+    });
   }
 
   static applyKeybindings({ rolls, advantage, disadvantage }) {
-    for (const { options } of rolls) options.advantageMode = modeFor(options.advantage || advantage, options.disadvantage || disadvantage);
+    for (const { options } of rolls)
+      options.advantageMode = modeFor(options.advantage || advantage, options.disadvantage || disadvantage);
   }
 
   get d20() {
@@ -137,7 +152,8 @@ export class D20Roll extends BasicRoll {
       bound("max", options.maximum)
     ].filter(Boolean);
     d20.options.advantageMode = advantageMode;
-    for (const key of ["criticalSuccess", "criticalFailure", "target"]) if (options[key]) d20.options[key] = options[key];
+    for (const key of ["criticalSuccess", "criticalFailure", "target"])
+      if (options[key]) d20.options[key] = options[key];
     this.resetFormula();
     options.configured = true;
   }
@@ -147,5 +163,8 @@ export class D20Roll extends BasicRoll {
 export function withCallersRolls(ours, [first = {}, ...others] = []) {
   const options = { ...ours.options, ...first.options };
   for (const key of ["advantage", "disadvantage"]) options[key] ||= ours.options[key];
-  return [{ parts: [...(first.parts ?? []), ...ours.parts], data: { ...ours.data, ...first.data }, options }, ...others];
+  return [
+    { parts: [...(first.parts ?? []), ...ours.parts], data: { ...ours.data, ...first.data }, options },
+    ...others
+  ];
 }

@@ -43,13 +43,15 @@ class ModeField extends fields.NumberField {
 
 export const modeSources = (system, path) => [getProperty(system._source, path), ...(system.modeChanges[path] ?? [])];
 
-export const modeOf = sources => sources.findLast(source => source?.forced !== undefined)?.forced ?? sources.includes(1) - sources.includes(-1);
+export const modeOf = sources =>
+  sources.findLast(source => source?.forced !== undefined)?.forced ?? sources.includes(1) - sources.includes(-1);
 
 export const formula = () => new FormulaField({ required: true });
 export const mode = () => new ModeField({ required: true, initial: 0 });
 export const optionalText = () => new fields.StringField({ required: true, nullable: true, initial: null });
 export const optionalObject = () => new fields.ObjectField({ nullable: true, initial: null });
-export const count = () => new fields.NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 });
+export const count = () =>
+  new fields.NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 });
 
 /** `null` stands for a number that starts blank, `[shape]` for a list, and `{}` for free-form data. */
 function fieldFor(initial) {
@@ -63,7 +65,8 @@ function fieldFor(initial) {
   return Object.keys(initial).length ? new fields.SchemaField(schemaOf(initial)) : new fields.ObjectField();
 }
 
-export const schemaOf = shape => Object.fromEntries(Object.entries(shape).map(([key, initial]) => [key, fieldFor(initial)]));
+export const schemaOf = shape =>
+  Object.fromEntries(Object.entries(shape).map(([key, initial]) => [key, fieldFor(initial)]));
 
 /** A data model for a document's `system`. */
 export const modelOf = (shape, Base = foundry.abstract.TypeDataModel) =>

@@ -33,7 +33,8 @@ Hooks.once("init", () => {
   globalThis.dnd5e = game.dnd5e = Object.assign(game.system, globalThis.dnd5e);
   CONFIG.DND5E = DND5E;
   CONFIG.time.roundTime = 6;
-  for (const documentClass of Object.values(documents)) CONFIG[documentClass.documentName].documentClass = documentClass;
+  for (const documentClass of Object.values(documents))
+    CONFIG[documentClass.documentName].documentClass = documentClass;
   Object.assign(CONFIG.Actor.dataModels, actorModels);
   Object.assign(CONFIG.ChatMessage.dataModels, messageModels);
   Object.assign(CONFIG.Item.dataModels, itemModels);

@@ -12,7 +12,8 @@ export function simplifyBonus(bonus, data = {}) {
 
 export function convertLength(value, from, to, { strict = true } = {}) {
   const [a, b] = [from, to].map(unit => {
-    if (strict && from !== to && !(unit in CONFIG.DND5E.movementUnits)) throw new Error(`${unit} is not a unit of length`);
+    if (strict && from !== to && !(unit in CONFIG.DND5E.movementUnits))
+      throw new Error(`${unit} is not a unit of length`);
     return CONFIG.DND5E.movementUnits[unit]?.conversion ?? 1;
   });
   return from === to ? value : (value * a) / b;
@@ -20,6 +21,11 @@ export function convertLength(value, from, to, { strict = true } = {}) {
 
 export function getTargetDescriptors() {
   const targets = [...game.user.targets].filter(token => token.actor);
-  const described = targets.map(({ name, actor }) => ({ name, img: actor.img, uuid: actor.uuid, ac: actor.system.attributes?.ac.value ?? null }));
+  const described = targets.map(({ name, actor }) => ({
+    name,
+    img: actor.img,
+    uuid: actor.uuid,
+    ac: actor.system.attributes?.ac.value ?? null
+  }));
   return [...new Map(described.map(target => [target.uuid, target])).values()];
 }

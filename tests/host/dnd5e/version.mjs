@@ -75,7 +75,10 @@ const six = {
   sourceOf: message => message.system,
   originPath: "system.origin",
   resistedPath: "system.resisted",
-  concentrationPrompt: dc => ({ type: "prompt", system: { broadcast: false, buttons: [{ type: "concentration", dc }] } }),
+  concentrationPrompt: dc => ({
+    type: "prompt",
+    system: { broadcast: false, buttons: [{ type: "concentration", dc }] }
+  }),
 
   deathDetails: outcome => ({ outcome }),
   deathString: details => DEATH_STRINGS[details.outcome]

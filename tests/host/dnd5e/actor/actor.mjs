@@ -9,7 +9,14 @@ const { getProperty, hasProperty } = foundry.utils;
 export class Actor5e extends Transformation(Rolls(Concentration(Health(Actor)))) {
   getRollData({ roll } = {}) {
     const statuses = Object.fromEntries([...this.statuses].map(id => [id, 1]));
-    return { ...this.system, prof: this.system.attributes.prof, flags: { ...this.flags }, name: this.name, statuses, ...(roll && { roll: {} }) };
+    return {
+      ...this.system,
+      prof: this.system.attributes.prof,
+      flags: { ...this.flags },
+      name: this.name,
+      statuses,
+      ...(roll && { roll: {} })
+    };
   }
 
   shortRest(config) {
@@ -30,7 +37,10 @@ export class Actor5e extends Transformation(Rolls(Concentration(Health(Actor))))
     if (result.longRest) {
       const slots = Object.entries(spells).map(([key, { max }]) => [key, { value: max }]);
       result.updateData.system = {
-        attributes: { hp: { value: attributes.hp.max, temp: 0, tempmax: 0 }, exhaustion: Math.max(attributes.exhaustion - 1, 0) },
+        attributes: {
+          hp: { value: attributes.hp.max, temp: 0, tempmax: 0 },
+          exhaustion: Math.max(attributes.exhaustion - 1, 0)
+        },
         spells: Object.fromEntries(slots)
       };
     }
@@ -39,7 +49,11 @@ export class Actor5e extends Transformation(Rolls(Concentration(Health(Actor))))
     if (config.advanceTime && game.user.isGM) await game.time.advance(60 * config.duration);
     if (config.chat !== false) {
       const content = `${this.name} takes a ${config.type} rest.`;
-      result.message = await ChatMessage.create({ type: "rest", content, speaker: ChatMessage.getSpeaker({ actor: this }) });
+      result.message = await ChatMessage.create({
+        type: "rest",
+        content,
+        speaker: ChatMessage.getSpeaker({ actor: this })
+      });
     }
     Hooks.callAll("dnd5e.restCompleted", this, result, config);
     return result;
@@ -53,7 +67,8 @@ export class Actor5e extends Transformation(Rolls(Concentration(Health(Actor))))
   async _preUpdate(changes, options, user) {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const size = getProperty(changes, "system.traits.size");
-    if (size && size !== this.system.traits.size && !hasProperty(changes, "prototypeToken.width")) foundry.utils.mergeObject(changes, tokenSize(size));
+    if (size && size !== this.system.traits.size && !hasProperty(changes, "prototypeToken.width"))
+      foundry.utils.mergeObject(changes, tokenSize(size));
   }
 
   _onUpdate(changes, options, userId) {

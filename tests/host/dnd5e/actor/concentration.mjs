@@ -19,7 +19,13 @@ export const Concentration = Base =>
         img: CONFIG.DND5E.statusEffects.concentrating.img,
         statuses: ["concentrating"],
         duration: { seconds: duration.value * SECONDS[duration.units] || null },
-        flags: { dnd5e: { activity: activity.messageFlags.activity, item: activity.messageFlags.item, spellLevel: item.system.level } },
+        flags: {
+          dnd5e: {
+            activity: activity.messageFlags.activity,
+            item: activity.messageFlags.item,
+            spellLevel: item.system.level
+          }
+        },
         ...version.originData(item)
       };
       foundry.utils.mergeObject(data, changes);

@@ -14,10 +14,19 @@ const SLOTS = Array.fromRange(9, 1).map(level => `spell${level}`);
 /** A full caster's slots at the levels that the compendium uses. */
 const SLOTS_BY_LEVEL = [[], [2], [3], [4, 2], [4, 3], [4, 3, 2]];
 
-const relocate = shape => expandObject(Object.fromEntries(Object.entries(flattenObject(shape)).map(([path, value]) => [version.path(path), value])));
+const relocate = shape =>
+  expandObject(
+    Object.fromEntries(Object.entries(flattenObject(shape)).map(([path, value]) => [version.path(path), value]))
+  );
 
 const common = () => ({
-  abilities: each(DND5E.abilities, () => ({ value: 10, proficient: 0, bonuses: { check: formula, save: formula }, check: { roll: d20() }, save: { roll: d20() } })),
+  abilities: each(DND5E.abilities, () => ({
+    value: 10,
+    proficient: 0,
+    bonuses: { check: formula, save: formula },
+    check: { roll: d20() },
+    save: { roll: d20() }
+  })),
   attributes: {
     ac: { calc: "default", flat: null },
     hp: { value: 0, max: null, temp: null, tempmax: 0, dt: null },
@@ -36,7 +45,12 @@ const creature = () =>
       spellcasting: ""
     },
     bonuses: { abilities: { check: formula, save: formula, skill: formula } },
-    skills: each(DND5E.skills, key => ({ value: 0, ability: DND5E.skills[key].ability, bonuses: { check: formula }, roll: d20() })),
+    skills: each(DND5E.skills, key => ({
+      value: 0,
+      ability: DND5E.skills[key].ability,
+      bonuses: { check: formula },
+      roll: d20()
+    })),
     spells: Object.fromEntries([...SLOTS, "pact"].map(key => [key, { value: count, override: null }])),
     ...version.actorShape?.(d20)
   });
@@ -71,15 +85,25 @@ class CommonData extends foundry.abstract.TypeDataModel {
       const prof = proficiency(attributes.prof, parent.flags.dnd5e?.diamondSoul ? 1 : ability.proficient);
       version.proficiencyData(ability, "save", prof);
       version.proficiencyData(ability, "check", proficiency(attributes.prof, 0));
-      const bonuses = [`abilities.${key}.bonuses.save`, "bonuses.abilities.save"].map(path => simplifyBonus(read(this, path), data));
+      const bonuses = [`abilities.${key}.bonuses.save`, "bonuses.abilities.save"].map(path =>
+        simplifyBonus(read(this, path), data)
+      );
       ability.save.value = ability.mod + prof.flat + bonuses[0] + bonuses[1];
       ability.dc = 8 + ability.mod + attributes.prof;
     }
     for (const [key, skill] of Object.entries(this.skills ?? {})) {
-      const bonuses = [`skills.${key}.bonuses.check`, `abilities.${skill.ability}.bonuses.check`, "bonuses.abilities.check", "bonuses.abilities.skill"];
+      const bonuses = [
+        `skills.${key}.bonuses.check`,
+        `abilities.${skill.ability}.bonuses.check`,
+        "bonuses.abilities.check",
+        "bonuses.abilities.skill"
+      ];
       skill.prof = proficiency(attributes.prof, skill.value);
       skill.mod = abilities[skill.ability].mod;
-      skill.total = bonuses.reduce((sum, path) => sum + simplifyBonus(read(this, path), data), skill.mod + skill.prof.flat);
+      skill.total = bonuses.reduce(
+        (sum, path) => sum + simplifyBonus(read(this, path), data),
+        skill.mod + skill.prof.flat
+      );
     }
     attributes.ac.value = attributes.ac.flat ?? 10 + abilities.dex.mod;
     this.#prepareHitPoints();
@@ -88,7 +112,9 @@ class CommonData extends foundry.abstract.TypeDataModel {
 
   /** The level of exhaustion that counts under these rules. */
   exhaustionUnder(rules) {
-    return settings.rulesVersion === rules && !this.traits.ci.value.has("exhaustion") ? (this.attributes.exhaustion ?? 0) : 0;
+    return settings.rulesVersion === rules && !this.traits.ci.value.has("exhaustion")
+      ? (this.attributes.exhaustion ?? 0)
+      : 0;
   }
 
   #prepareHitPoints() {
@@ -104,7 +130,9 @@ class CommonData extends foundry.abstract.TypeDataModel {
     const { movement } = this.attributes;
     const { statuses } = this.parent;
     const legacyLevel = this.exhaustionUnder("legacy");
-    const held = legacyLevel >= 5 || ["grappled", "paralyzed", "petrified", "restrained", "unconscious"].some(id => statuses.has(id));
+    const held =
+      legacyLevel >= 5 ||
+      ["grappled", "paralyzed", "petrified", "restrained", "unconscious"].some(id => statuses.has(id));
     const lost = convertLength(5 * this.exhaustionUnder("modern"), "ft", (movement.units ??= "ft"));
     for (const type of Object.keys(DND5E.movementTypes)) {
       const path = `attributes.movement.${type}`;
@@ -148,7 +176,10 @@ class CreatureData extends CommonData {
 const extended = (shape, additions) => () => relocate(foundry.utils.mergeObject(shape(), additions()));
 const creatureType = value => ({ value, subtype: "", custom: "" });
 
-class CharacterData extends modelOf(extended(creature, () => ({ favorites: [""] })), CreatureData) {
+class CharacterData extends modelOf(
+  extended(creature, () => ({ favorites: [""] })),
+  CreatureData
+) {
   get isCharacter() {
     return true;
   }
@@ -233,4 +264,10 @@ class GroupData extends modelOf(() => ({ attributes: { movement: { land: 0, wate
   }
 }
 
-export const actorModels = { character: CharacterData, npc: NPCData, vehicle: VehicleData, group: GroupData, encounter: GroupData };
+export const actorModels = {
+  character: CharacterData,
+  npc: NPCData,
+  vehicle: VehicleData,
+  group: GroupData,
+  encounter: GroupData
+};

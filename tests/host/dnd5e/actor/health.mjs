@@ -12,12 +12,15 @@ const covers = (types, type) => types === true || Boolean(types?.has?.(type));
 function changedBy(change, part, traits, { ignore, downgrade }) {
   const has = name => {
     const { value, bypasses } = traits[TRAITS[name]];
-    const bypassed = ["bludgeoning", "piercing", "slashing"].includes(part.type) && bypasses.some(key => part.properties?.has(key));
+    const bypassed =
+      ["bludgeoning", "piercing", "slashing"].includes(part.type) && bypasses.some(key => part.properties?.has(key));
     return value.has(part.type) && !bypassed;
   };
   if (ignore === true || covers(ignore?.[change], part.type)) return false;
   const downgraded = covers(downgrade, part.type);
-  const applies = { immunity: !downgraded && has("immunity"), resistance: has(downgraded ? "immunity" : "resistance") }[change] ?? has(change);
+  const applies =
+    { immunity: !downgraded && has("immunity"), resistance: has(downgraded ? "immunity" : "resistance") }[change] ??
+    has(change);
   if (applies) (part.active.type ??= {})[change] = true;
   return applies;
 }
@@ -46,9 +49,15 @@ export const Health = Base =>
         damages[{ temphp: "temp", maximum: "tempMax" }[part.type] ?? "amount"] += part.value;
       }
       damages.amount = Math.trunc(damages.amount);
-      if (damages.amount > 0 && damages.amount < this.system.attributes.hp.dt && ignore !== true && !ignore?.threshold) {
+      if (
+        damages.amount > 0 &&
+        damages.amount < this.system.attributes.hp.dt &&
+        ignore !== true &&
+        !ignore?.threshold
+      ) {
         damages.amount = 0;
-        for (const part of damages) Object.assign(part, { value: 0, active: { ...part.active, multiplier: 0, threshold: true } });
+        for (const part of damages)
+          Object.assign(part, { value: 0, active: { ...part.active, multiplier: 0, threshold: true } });
       }
       return Hooks.call("dnd5e.calculateDamage", this, damages, options) !== false && damages;
     }

@@ -27,7 +27,10 @@ async function rollD20(actor, { hookNames, values, fields, data, title }, config
   for (const roll of rolls) actor[version.exhaustionMethod](roll.parts, roll.data);
   const process = { halflingLucky: actor.getFlag("dnd5e", "halflingLucky"), ...config, rolls, subject: actor };
   process.hookNames = [...(config.hookNames ?? []), ...hookNames, "d20Test"];
-  const posting = mergeObject({ create: true, data: { ...data, flavor: title, speaker: ChatMessage.getSpeaker({ actor }) } }, message);
+  const posting = mergeObject(
+    { create: true, data: { ...data, flavor: title, speaker: ChatMessage.getSpeaker({ actor }) } },
+    message
+  );
   const result = await D20Roll.build(process, mergeObject({ options: { window: { title } } }, dialog), posting);
   return result.length ? result : null;
 }
@@ -63,7 +66,11 @@ export const Rolls = Base =>
       const { system } = this;
       const { ability: key } = config;
       const ability = system.abilities[key];
-      const kind = config.isConcentration ? "concentration" : config.hookNames?.includes("deathSave") ? "death" : "save";
+      const kind = config.isConcentration
+        ? "concentration"
+        : config.hookNames?.includes("deathSave")
+          ? "death"
+          : "save";
       const test = {
         hookNames: ["SavingThrow"],
         values: {
@@ -102,8 +109,12 @@ export const Rolls = Base =>
       if (["", "V2"].some(suffix => Hooks.call(`dnd5e.rollDeathSave${suffix}`, rolls, details) === false)) return rolls;
       if (!foundry.utils.isEmpty(details.updates)) await this.update(details.updates);
       const string = version.deathString(details);
-      const data = string && { content: game.i18n.format(string, { name: this.name }), speaker: ChatMessage.getSpeaker({ actor: this }) };
-      const result = data && (await ChatMessage.create(version.applyMode(data, message.rollMode ?? BasicRoll.getMessageMode())));
+      const data = string && {
+        content: game.i18n.format(string, { name: this.name }),
+        speaker: ChatMessage.getSpeaker({ actor: this })
+      };
+      const result =
+        data && (await ChatMessage.create(version.applyMode(data, message.rollMode ?? BasicRoll.getMessageMode())));
       Hooks.callAll("dnd5e.postRollDeathSave", rolls, { message: result, subject: this });
       return rolls;
     }

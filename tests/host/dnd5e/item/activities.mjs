@@ -5,7 +5,10 @@ import { version } from "../version.mjs";
 import { Activity, damagePart } from "./activity.mjs";
 
 class AttackActivity extends Activity {
-  static shape = () => ({ attack: { bonus: "", type: { value: "", classification: "" } }, damage: { includeBase: true, parts: [damagePart()] } });
+  static shape = () => ({
+    attack: { bonus: "", type: { value: "", classification: "" } },
+    damage: { includeBase: true, parts: [damagePart()] }
+  });
 
   prepareData() {
     super.prepareData();
@@ -13,14 +16,17 @@ class AttackActivity extends Activity {
     this.attack.type.value ||= attackType ?? "melee";
     this.attack.type.classification ||= this.isSpell ? "spell" : "weapon";
     if (this.item.type !== "weapon") return;
-    if (this.damage.includeBase) this.damage.parts = [{ ...damage.base, base: true }, ...this.damage.parts.filter(part => !part.base)];
+    if (this.damage.includeBase)
+      this.damage.parts = [{ ...damage.base, base: true }, ...this.damage.parts.filter(part => !part.base)];
     if (!this.range.override) this.range.value = range.long ?? range.value;
   }
 
   get ability() {
     if (this.attack.type.classification === "spell") return super.ability;
     const { str, dex } = this.actor.system.abilities;
-    return this.attack.type.value === "ranged" || (this.item.system.properties.has("fin") && dex.mod > str.mod) ? "dex" : "str";
+    return this.attack.type.value === "ranged" || (this.item.system.properties.has("fin") && dex.mod > str.mod)
+      ? "dex"
+      : "str";
   }
 
   getActionType(attackMode = "") {
@@ -52,14 +58,20 @@ class AttackActivity extends Activity {
       rolls: withCallersRolls({ ...roll, options: { attackMode } }, config.rolls),
       subject: this
     };
-    const asking = foundry.utils.mergeObject({ options: { attackModeOptions: modes, window: { title: "Attack Roll" } } }, dialog);
+    const asking = foundry.utils.mergeObject(
+      { options: { attackModeOptions: modes, window: { title: "Attack Roll" } } },
+      dialog
+    );
     const rolls = await D20Roll.build(process, asking, this._rollMessage("attack", "Attack Roll", message));
     if (!rolls.length) return null;
 
     const used = rolls[0].options.attackMode;
     if (used) await this._remember({ attackMode: used });
-    const ammoUpdate = used?.startsWith("thrown") ? { id: item.id, quantity: Math.max(item.system.quantity - 1, 0) } : null;
-    for (const hook of ["dnd5e.rollAttack", "dnd5e.rollAttackV2"]) Hooks.callAll(hook, rolls, { subject: this, ammoUpdate });
+    const ammoUpdate = used?.startsWith("thrown")
+      ? { id: item.id, quantity: Math.max(item.system.quantity - 1, 0) }
+      : null;
+    for (const hook of ["dnd5e.rollAttack", "dnd5e.rollAttackV2"])
+      Hooks.callAll(hook, rolls, { subject: this, ammoUpdate });
     if (ammoUpdate) await item.update({ "system.quantity": ammoUpdate.quantity });
     Hooks.callAll("dnd5e.postRollAttack", rolls, { subject: this });
     return rolls;
@@ -82,13 +94,24 @@ class CastActivity extends Activity {
 
   async getCachedSpellData() {
     const data = game.items.fromCompendium(await fromUuid(this.spell.uuid));
-    data.effects.push({ _id: CastActivity.ENCHANTMENT_ID, type: "enchantment", name: "Spell Changes", origin: this.uuid, transfer: false, changes: this.getSpellChanges() });
-    return foundry.utils.mergeObject(data, { "flags.dnd5e.cachedFor": this.relativeUUID, "system.sourceItem": `${this.item.type}:${this.item.identifier}` });
+    data.effects.push({
+      _id: CastActivity.ENCHANTMENT_ID,
+      type: "enchantment",
+      name: "Spell Changes",
+      origin: this.uuid,
+      transfer: false,
+      changes: this.getSpellChanges()
+    });
+    return foundry.utils.mergeObject(data, {
+      "flags.dnd5e.cachedFor": this.relativeUUID,
+      "system.sourceItem": `${this.item.type}:${this.item.identifier}`
+    });
   }
 
   async use(usage = {}, dialog = {}, message = {}) {
     if (!this._mayUse() || Hooks.call("dnd5e.preUseLinkedSpell", this, usage, dialog, message) === false) return;
-    const spell = this.cachedSpell ?? (await this.actor.createEmbeddedDocuments("Item", [await this.getCachedSpellData()]))[0];
+    const spell =
+      this.cachedSpell ?? (await this.actor.createEmbeddedDocuments("Item", [await this.getCachedSpellData()]))[0];
     const results = await spell.use(usage, dialog, message);
     if (results) Hooks.callAll("dnd5e.postUseLinkedSpell", this, usage, results);
     return results;
@@ -111,7 +134,13 @@ class SaveActivity extends Activity {
   static shape = () => ({ damage: { parts: [damagePart()] }, save: { ability: new Set() } });
 }
 
-const TYPES = { attack: AttackActivity, cast: CastActivity, damage: DamageActivity, heal: HealActivity, save: SaveActivity };
+const TYPES = {
+  attack: AttackActivity,
+  cast: CastActivity,
+  damage: DamageActivity,
+  heal: HealActivity,
+  save: SaveActivity
+};
 
 const classFor = ({ type }) => TYPES[type] ?? Activity;
 
@@ -128,7 +157,9 @@ export class ActivitiesField extends foundry.data.fields.ObjectField {
   }
 
   initialize(sources, parent) {
-    return new ActivityCollection(Object.entries(sources).map(([id, source]) => [id, new (classFor(source))(source, { parent })]));
+    return new ActivityCollection(
+      Object.entries(sources).map(([id, source]) => [id, new (classFor(source))(source, { parent })])
+    );
   }
 
   toObject(activities) {

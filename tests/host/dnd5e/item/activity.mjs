@@ -9,7 +9,13 @@ import { applyScaling, needsDialog, usageConfigOf } from "./usage.mjs";
 
 const { escapeHTML, mergeObject, setProperty } = foundry.utils;
 
-export const damagePart = () => ({ number: null, denomination: null, bonus: formula, types: new Set(), scaling: { mode: "", number: 1, formula } });
+export const damagePart = () => ({
+  number: null,
+  denomination: null,
+  bonus: formula,
+  types: new Set(),
+  scaling: { mode: "", number: 1, formula }
+});
 
 export function prepareUses(uses) {
   uses.max &&= simplifyBonus(uses.max);
@@ -28,7 +34,11 @@ export class Activity extends foundry.abstract.DataModel {
       sort: 0,
       flags: {},
       activation: { type: "action", override: false },
-      consumption: { spellSlot: true, scaling: { allowed: false }, targets: [{ type: "", target: "", value: formula }] },
+      consumption: {
+        spellSlot: true,
+        scaling: { allowed: false },
+        targets: [{ type: "", target: "", value: formula }]
+      },
       duration: { value: formula, units: "inst", concentration: false, override: false },
       effects: [{ _id: "" }],
       range: { value: null, units: "self", override: false },
@@ -73,7 +83,8 @@ export class Activity extends foundry.abstract.DataModel {
 
   prepareData() {
     this.name ||= this.type === "utility" ? "Use" : this.type.capitalize();
-    for (const key of ["activation", "duration", "range"]) if (!this[key].override) Object.assign(this[key], this.item.system[key]);
+    for (const key of ["activation", "duration", "range"])
+      if (!this[key].override) Object.assign(this[key], this.item.system[key]);
     prepareUses(this.uses);
   }
 
@@ -103,7 +114,10 @@ export class Activity extends foundry.abstract.DataModel {
     let activity = item.system.activities.get(this.id);
     const config = usageConfigOf(activity, usage);
     const asking = { configure: true, ...dialog };
-    const posting = mergeObject({ create: true, data: version.usageMessage(this.messageFlags), hasConsumption: config.hasConsumption }, message);
+    const posting = mergeObject(
+      { create: true, data: version.usageMessage(this.messageFlags), hasConsumption: config.hasConsumption },
+      message
+    );
     if (Hooks.call("dnd5e.preUseActivity", activity, config, asking, posting) === false) return;
     if (asking.configure && needsDialog(config)) {
       if (!(await ActivityUsageDialog.ask({ activity, config, window: { title: item.name } }))) return;
@@ -118,10 +132,12 @@ export class Activity extends foundry.abstract.DataModel {
       const effect = await this.actor.beginConcentrating(activity, { "flags.dnd5e.scaling": config.scaling });
       if (effect) results.effects.push(effect);
       posting.data.system.concentration = effect?.id;
-      if (config.concentration.end) results.effects.push(...(await this.actor.endConcentration(config.concentration.end)));
+      if (config.concentration.end)
+        results.effects.push(...(await this.actor.endConcentration(config.concentration.end)));
     }
     results.message = await activity.#postCard(posting);
-    const followOn = Hooks.call("dnd5e.postUseActivity", activity, config, results) !== false && config.subsequentActions !== false;
+    const followOn =
+      Hooks.call("dnd5e.postUseActivity", activity, config, results) !== false && config.subsequentActions !== false;
     if (followOn) activity._followOn({ data: { [version.originPath]: results.message?.id } });
     return results;
   }
@@ -150,7 +166,9 @@ export class Activity extends foundry.abstract.DataModel {
       consumeResource: posting.hasConsumption && "Consume",
       refundResource: posting.hasConsumption && "Refund"
     };
-    const html = Object.entries(buttons).map(([action, label]) => (label ? `<button type="button" data-action="${action}">${label}</button>` : ""));
+    const html = Object.entries(buttons).map(([action, label]) =>
+      label ? `<button type="button" data-action="${action}">${label}</button>` : ""
+    );
     const data = {
       type: "usage",
       title: `${item.name} - ${this.name}`,
@@ -177,7 +195,11 @@ export class Activity extends foundry.abstract.DataModel {
       return { parts, data: this.getRollData(), options: { type: types.first() } };
     });
     const process = { ...config, rolls, subject: this, hookNames: [...(config.hookNames ?? []), "damage"] };
-    const results = await DamageRoll.build(process, dialog, this._rollMessage(kind, `${kind.capitalize()} Roll`, message));
+    const results = await DamageRoll.build(
+      process,
+      dialog,
+      this._rollMessage(kind, `${kind.capitalize()} Roll`, message)
+    );
     if (!results.length) return;
     await this._remember({ damageType: { ...results.map(roll => roll.options.type) } });
     for (const hook of ["dnd5e.rollDamage", "dnd5e.rollDamageV2"]) Hooks.callAll(hook, results, { subject: this });
@@ -185,11 +207,16 @@ export class Activity extends foundry.abstract.DataModel {
   }
 
   _rollMessage(kind, title, message) {
-    const data = { ...version.rollMessage(kind, {}, this.messageFlags), flavor: `${this.item.name} - ${title}`, speaker: ChatMessage.getSpeaker({ actor: this.actor }) };
+    const data = {
+      ...version.rollMessage(kind, {}, this.messageFlags),
+      flavor: `${this.item.name} - ${title}`,
+      speaker: ChatMessage.getSpeaker({ actor: this.actor })
+    };
     return mergeObject({ create: true, data }, message);
   }
 
   async _remember(choices) {
-    if (this.item.isOwner && this.actor.items.has(this.item.id)) await this.item.setFlag("dnd5e", `last.${this.id}`, choices);
+    if (this.item.isOwner && this.actor.items.has(this.item.id))
+      await this.item.setFlag("dnd5e", `last.${this.id}`, choices);
   }
 }

@@ -5,13 +5,16 @@ const noUpdates = () => ({ activity: {}, actor: {}, create: [], delete: [], item
 
 /** @returns {string|undefined} What ran short. */
 function spend(activity, { type, target, value }, updates) {
-  const item = target ? activity.actor.items.find(({ id, identifier }) => [id, identifier].includes(target)) : activity.item;
+  const item = target
+    ? activity.actor.items.find(({ id, identifier }) => [id, identifier].includes(target))
+    : activity.item;
   const uses = type === "activityUses" ? activity.uses : item?.system.uses;
   if (!uses || uses.value < Number(value)) return `${activity.item.name} has too few uses left.`;
   const spent = uses.spent + Number(value);
   if (type === "activityUses") updates.activity["uses.spent"] = spent;
   else if (!uses.autoDestroy || spent < uses.max) updates.item.push({ _id: item.id, "system.uses.spent": spent });
-  else if (item.system.quantity > 1) updates.item.push({ _id: item.id, "system.uses.spent": 0, "system.quantity": item.system.quantity - 1 });
+  else if (item.system.quantity > 1)
+    updates.item.push({ _id: item.id, "system.uses.spent": 0, "system.quantity": item.system.quantity - 1 });
   else updates.delete.push(item.id);
 }
 
@@ -21,7 +24,10 @@ function spendTargets(activity, chosen, updates) {
 }
 
 function moveToItem(activity, updates) {
-  const changes = Object.entries(updates.activity).map(([path, value]) => [`system.activities.${activity.id}.${path}`, value]);
+  const changes = Object.entries(updates.activity).map(([path, value]) => [
+    `system.activities.${activity.id}.${path}`,
+    value
+  ]);
   if (changes.length) updates.item.push({ _id: activity.item.id, ...Object.fromEntries(changes) });
 }
 
@@ -58,7 +64,9 @@ export async function applyUpdates(activity, updates) {
   moveToItem(activity, updates);
   const deltas = {
     actor: deltasOf(actor, updates.actor),
-    item: Object.fromEntries(updates.item.map(changes => [changes._id, deltasOf(actor.items.get(changes._id), changes)])),
+    item: Object.fromEntries(
+      updates.item.map(changes => [changes._id, deltasOf(actor.items.get(changes._id), changes)])
+    ),
     deleted: updates.delete.map(id => actor.items.get(id).toObject())
   };
   if (!isEmpty(updates.actor)) await actor.update(updates.actor);
@@ -69,7 +77,8 @@ export async function applyUpdates(activity, updates) {
 }
 
 export function refundUpdates(actor, deltas) {
-  const reverse = (document, changes) => Object.fromEntries(changes.map(({ keyPath, delta }) => [keyPath, getProperty(document._source, keyPath) - delta]));
+  const reverse = (document, changes) =>
+    Object.fromEntries(changes.map(({ keyPath, delta }) => [keyPath, getProperty(document._source, keyPath) - delta]));
   const items = Object.entries(deltas.item).filter(([id]) => actor.items.has(id));
   return {
     ...noUpdates(),

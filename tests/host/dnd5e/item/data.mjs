@@ -4,8 +4,20 @@ import { ActivitiesField } from "./activities.mjs";
 import { damagePart, prepareUses } from "./activity.mjs";
 
 const described = () => ({ description: { value: "" }, identifier: "", source: { rules: "2024" } });
-const usable = () => ({ ...described(), activities: new ActivitiesField(), properties: new Set(), uses: { max: formula, spent: count, autoDestroy: false } });
-const physical = () => ({ ...usable(), type: { value: "", subtype: "", baseItem: "" }, attuned: false, attunement: "", equipped: false, quantity: 1 });
+const usable = () => ({
+  ...described(),
+  activities: new ActivitiesField(),
+  properties: new Set(),
+  uses: { max: formula, spent: count, autoDestroy: false }
+});
+const physical = () => ({
+  ...usable(),
+  type: { value: "", subtype: "", baseItem: "" },
+  attuned: false,
+  attunement: "",
+  equipped: false,
+  quantity: 1
+});
 
 class UsableData extends foundry.abstract.TypeDataModel {
   prepareDerivedData() {
@@ -37,12 +49,19 @@ class SpellData extends modelOf(spell, UsableData) {
 
   prepareDerivedData() {
     this.properties.add("mgc");
-    Object.assign(this.duration, { value: Number(this.duration.value) || null, concentration: this.properties.has("concentration") });
+    Object.assign(this.duration, {
+      value: Number(this.duration.value) || null,
+      concentration: this.properties.has("concentration")
+    });
     super.prepareDerivedData();
   }
 }
 
-const weapon = () => ({ ...physical(), damage: { base: damagePart() }, range: { value: null, long: null, reach: null, units: "ft" } });
+const weapon = () => ({
+  ...physical(),
+  damage: { base: damagePart() },
+  range: { value: null, long: null, reach: null, units: "ft" }
+});
 
 class WeaponData extends modelOf(weapon, UsableData) {
   get attackType() {
@@ -60,7 +79,9 @@ class WeaponData extends modelOf(weapon, UsableData) {
       "thrown-offhand": has("thr") && has("lgt"),
       ranged: !has("thr") && !this.attackType && this.range.value > this.range.reach
     };
-    return Object.keys(modes).filter(value => modes[value]).map(value => ({ value }));
+    return Object.keys(modes)
+      .filter(value => modes[value])
+      .map(value => ({ value }));
   }
 
   prepareDerivedData() {
@@ -70,12 +91,21 @@ class WeaponData extends modelOf(weapon, UsableData) {
 }
 
 export const itemModels = {
-  class: modelOf(() => ({ ...described(), levels: 1, hd: { denomination: "d6" }, spellcasting: { progression: "none" } })),
+  class: modelOf(() => ({
+    ...described(),
+    levels: 1,
+    hd: { denomination: "d6" },
+    spellcasting: { progression: "none" }
+  })),
   consumable: modelOf(physical, UsableData),
   equipment: modelOf(physical, UsableData),
   feat: modelOf(() => ({ ...usable(), type: { value: "", subtype: "" } }), UsableData),
   loot: modelOf(() => ({ ...described(), type: { value: "" }, quantity: 1 })),
-  race: modelOf(() => ({ ...described(), movement: { walk: formula, fly: formula, swim: formula }, type: { value: "humanoid", subtype: "", custom: "" } })),
+  race: modelOf(() => ({
+    ...described(),
+    movement: { walk: formula, fly: formula, swim: formula },
+    type: { value: "humanoid", subtype: "", custom: "" }
+  })),
   spell: SpellData,
   weapon: WeaponData
 };

@@ -38,14 +38,18 @@ export class Item5e extends Item {
 
   async _preCreate(data, options, user) {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    if (this.actor?.type === "npc" && "equipped" in this.system && data.system?.equipped === undefined) this.updateSource({ "system.equipped": true });
+    if (this.actor?.type === "npc" && "equipped" in this.system && data.system?.equipped === undefined)
+      this.updateSource({ "system.equipped": true });
   }
 
   async _onCreate(data, options, userId) {
     super._onCreate(data, options, userId);
     const uncached = this.#casts.filter(cast => !cast.cachedSpell);
     if (userId !== game.userId || !this.actor || !uncached.length) return;
-    await this.actor.createEmbeddedDocuments("Item", await Promise.all(uncached.map(cast => cast.getCachedSpellData())));
+    await this.actor.createEmbeddedDocuments(
+      "Item",
+      await Promise.all(uncached.map(cast => cast.getCachedSpellData()))
+    );
   }
 
   _onUpdate(changes, options, userId) {
@@ -59,24 +63,41 @@ export class Item5e extends Item {
   _onDelete(options, userId) {
     super._onDelete(options, userId);
     const ids = this.#casts.map(cast => cast.cachedSpell?.id).filter(Boolean);
-    if (userId === game.userId && ids.length) queueMicrotask(() => this.actor.deleteEmbeddedDocuments("Item", ids.filter(id => this.actor.items.has(id))));
+    if (userId === game.userId && ids.length)
+      queueMicrotask(() =>
+        this.actor.deleteEmbeddedDocuments(
+          "Item",
+          ids.filter(id => this.actor.items.has(id))
+        )
+      );
   }
 
   /** A compendium's spell is lent by a Cast activity. Any other is copied onto the scroll. */
   static async createScrollFromSpell(spell, options = {}, { level = spell.system.level } = {}) {
     const consumption = { targets: [{ type: "itemUses", value: "1" }] };
-    const scroll = { type: "consumable", name: `Spell Scroll: ${spell.name}`, system: { type: { value: "scroll" }, uses: { max: "1", autoDestroy: true } } };
+    const scroll = {
+      type: "consumable",
+      name: `Spell Scroll: ${spell.name}`,
+      system: { type: { value: "scroll" }, uses: { max: "1", autoDestroy: true } }
+    };
     if (spell.pack) {
-      scroll.system.activities = { [staticID("dnd5escrollspell")]: { type: "cast", consumption, spell: { uuid: spell.uuid, level } } };
+      scroll.system.activities = {
+        [staticID("dnd5escrollspell")]: { type: "cast", consumption, spell: { uuid: spell.uuid, level } }
+      };
     } else {
       const { effects, system } = spell.toObject();
       for (const activity of Object.values(system.activities)) {
-        for (const key of ["activation", "duration", "range"]) if (!activity[key].override) Object.assign(activity[key], system[key], { override: true });
+        for (const key of ["activation", "duration", "range"])
+          if (!activity[key].override) Object.assign(activity[key], system[key], { override: true });
         activity.duration.concentration = system.properties.includes("concentration");
         Object.assign(activity.consumption, consumption);
       }
       const { activities, description, properties } = system;
-      mergeObject(scroll, { effects, system: { activities, description, properties }, "flags.dnd5e.spellLevel": { value: level, base: system.level } });
+      mergeObject(scroll, {
+        effects,
+        system: { activities, description, properties },
+        "flags.dnd5e.spellLevel": { value: level, base: system.level }
+      });
     }
     return new this(mergeObject(scroll, options));
   }

@@ -15,7 +15,9 @@ export function usageConfigOf(activity, usage) {
 
   const scrollLevel = item.flags.dnd5e?.spellLevel;
   const { level, method } = item.system;
-  const scales = lender ? lender.consumption.scaling.allowed : consumption.scaling.allowed || (activity.isSpell && level > 0);
+  const scales = lender
+    ? lender.consumption.scaling.allowed
+    : consumption.scaling.allowed || (activity.isSpell && level > 0);
   if (scrollLevel || !scales) config.scaling = false;
   if (scrollLevel) config.spell = { slot: scrollLevel.value };
   else if (requiresSpellSlot) {

@@ -5,9 +5,23 @@ import { ITEMS, PACKS } from "./items.mjs";
 
 const ABILITIES = words("str dex con int wis cha");
 
-function actor(type, name, rules, size, scores, { ac, saves, skills, dr, di, ci, gear, spells, flags = {} }, system, items) {
-  const abilities = ABILITIES.map((key, index) => [key, { value: words(scores)[index], proficient: Number(words(saves).includes(key)) }]);
-  const owned = Object.entries({ gear, spells }).flatMap(([kind, names]) => words(names).map(file => ITEMS[`${PACKS[rules][kind]}/${file}`]()));
+function actor(
+  type,
+  name,
+  rules,
+  size,
+  scores,
+  { ac, saves, skills, dr, di, ci, gear, spells, flags = {} },
+  system,
+  items
+) {
+  const abilities = ABILITIES.map((key, index) => [
+    key,
+    { value: words(scores)[index], proficient: Number(words(saves).includes(key)) }
+  ]);
+  const owned = Object.entries({ gear, spells }).flatMap(([kind, names]) =>
+    words(names).map(file => ITEMS[`${PACKS[rules][kind]}/${file}`]())
+  );
   const spaces = { lg: 2, huge: 3, grg: 4 }[size] ?? 1;
   const common = {
     abilities: Object.fromEntries(abilities),
@@ -19,22 +33,46 @@ function actor(type, name, rules, size, scores, { ac, saves, skills, dr, di, ci,
     type,
     name,
     flags: { dnd5e: flags },
-    prototypeToken: { name, width: spaces, height: spaces, actorLink: type === "character", disposition: type === "character" ? 1 : -1 },
+    prototypeToken: {
+      name,
+      width: spaces,
+      height: spaces,
+      actorLink: type === "character",
+      disposition: type === "character" ? 1 : -1
+    },
     system: foundry.utils.mergeObject(common, system),
     items: [...items, ...owned]
   };
 }
 
-const CLASSES = { Barbarian: ["d12", "str con"], Cleric: ["d8", "wis cha", "wis"], Fighter: ["d10", "str con"], Wizard: ["d6", "int wis", "int"] };
+const CLASSES = {
+  Barbarian: ["d12", "str con"],
+  Cleric: ["d8", "wis cha", "wis"],
+  Fighter: ["d10", "str con"],
+  Wizard: ["d6", "int wis", "int"]
+};
 
 function hero(rules, name, species, className, size, scores, hp, { walk = 30, ...more }) {
   const [denomination, saves, spellcasting] = CLASSES[className];
   const [levels, slots] = rules === "2024" ? [5, [4, 3, 2]] : [1, [2]];
   const spells = spellcasting ? Object.fromEntries(slots.map((value, index) => [`spell${index + 1}`, { value }])) : {};
-  return actor("character", name, rules, size, scores, { saves, ...more }, { attributes: { hp: { value: hp }, spellcasting }, spells }, [
-    item("race", species, rules, { movement: { walk } }),
-    item("class", className, rules, { levels, hd: { denomination }, spellcasting: { progression: spellcasting ? "full" : "none" } })
-  ]);
+  return actor(
+    "character",
+    name,
+    rules,
+    size,
+    scores,
+    { saves, ...more },
+    { attributes: { hp: { value: hp }, spellcasting }, spells },
+    [
+      item("race", species, rules, { movement: { walk } }),
+      item("class", className, rules, {
+        levels,
+        hd: { denomination },
+        spellcasting: { progression: spellcasting ? "full" : "none" }
+      })
+    ]
+  );
 }
 
 const TRAITS = {
@@ -45,16 +83,28 @@ const TRAITS = {
 };
 
 /** @param speeds  Walk, swim and fly. */
-function monster(rules, name, kind, cr, scores, hp, ac, speeds, { traits = {}, attacks = {}, legres = 0, items = [], ...more } = {}) {
+function monster(
+  rules,
+  name,
+  kind,
+  cr,
+  scores,
+  hp,
+  ac,
+  speeds,
+  { traits = {}, attacks = {}, legres = 0, items = [], temp = 0, ...more } = {}
+) {
   const [size, type] = words(kind);
   const [walk, swim, fly] = words(speeds);
   const system = {
-    attributes: { hp: { value: hp, max: hp }, movement: { walk, swim, fly } },
+    attributes: { hp: { value: hp, max: hp, temp }, movement: { walk, swim, fly } },
     details: { cr, type: { value: type } },
     resources: { legres: { max: legres } }
   };
   return actor("npc", name, rules, size, scores, { ac, ...more }, system, [
-    ...Object.entries(traits).map(([trait, detail]) => item("feat", trait, rules, { type: { value: "monster" }, text: detail.text ?? TRAITS[trait](detail) })),
+    ...Object.entries(traits).map(([trait, detail]) =>
+      item("feat", trait, rules, { type: { value: "monster" }, text: detail.text ?? TRAITS[trait](detail) })
+    ),
     ...Object.entries(attacks).map(([attack, damage]) => weapon(attack, rules, "natural", damage)),
     ...items
   ]);
@@ -67,16 +117,49 @@ const holds = time => ({ traits: { "Hold Breath": time } });
 const slam = damage => ({ attacks: { Slam: `${damage} bludgeoning` } });
 const zombie = { saves: "wis", di: "poison", ...slam("1d6") };
 const dragon = { di: "fire", legres: 3 };
-const octopus = { traits: { "Hold Breath": { text: "While out of water, it can hold its breath for 1 hour." }, "Water Breathing": true } };
-const elemental = { dr: "acid bludgeoning piercing slashing", di: "poison", ci: "exhaustion grappled paralyzed petrified poisoned prone restrained unconscious" };
-const fireball = cast("spells24/fireball", { level: 4, properties: [] }, { uses: { max: "2" }, ...spendsUse("activityUses") });
+const octopus = {
+  traits: { "Hold Breath": { text: "While out of water, it can hold its breath for 1 hour." }, "Water Breathing": true }
+};
+const elemental = {
+  temp: null,
+  dr: "acid bludgeoning piercing slashing",
+  di: "poison",
+  ci: "exhaustion grappled paralyzed petrified poisoned prone restrained unconscious"
+};
+
+/** A 2024 monster's Spellcasting, and the copy of the spell that it lends. */
+function innate(path, level, max) {
+  const activities = [cast(path, { level, properties: [] }, { uses: { max }, ...spendsUse("activityUses") })];
+  const feat = item("feat", "Spellcasting", "2024", { activities });
+  const cachedFor = `.Item.${feat._id}.Activity.${Object.keys(feat.system.activities)}`;
+  const effects = [{ _id: "dnd5espellchange", type: "enchantment", name: "Spell Changes", transfer: false }];
+  return [feat, { ...ITEMS[path](), effects, flags: { dnd5e: { cachedFor } } }];
+}
 
 const MONSTERS = {
   2014: [
-    ["Adult Red Dragon", "huge dragon", 17, "27 10 25 16 13 21", 256, 19, "40 0 80", { ...dragon, saves: "dex con wis cha", ...bite("2d10") }],
+    [
+      "Adult Red Dragon",
+      "huge dragon",
+      17,
+      "27 10 25 16 13 21",
+      256,
+      19,
+      "40 0 80",
+      { ...dragon, saves: "dex con wis cha", ...bite("2d10") }
+    ],
     ["Commoner", "med humanoid", 0, "10 10 10 10 10 10", 4, 10, "30", { gear: "club" }],
     ["Crocodile", "lg beast", 0.5, "15 10 13 2 10 5", 19, 12, "20 30", { ...holds("15 minutes"), ...bite("1d10") }],
-    ["Giant Octopus", "lg beast", 1, "17 13 13 4 10 4", 52, 11, "10 60", { ...octopus, attacks: { Tentacles: "2d6 bludgeoning" } }],
+    [
+      "Giant Octopus",
+      "lg beast",
+      1,
+      "17 13 13 4 10 4",
+      52,
+      11,
+      "10 60",
+      { ...octopus, attacks: { Tentacles: "2d6 bludgeoning" } }
+    ],
     ["Giant Shark", "huge beast", 5, "23 11 21 1 10 5", 126, 13, "0 50", { ...gilled, ...bite("3d10") }],
     ["Goblin", "sm humanoid", 0.25, "8 14 10 10 8 8", 7, 15, "30", { gear: "scimitar shortbow" }],
     ["Hill Giant", "huge giant", 5, "21 8 19 5 9 6", 105, 13, "40", { gear: "greatclub" }],
@@ -84,21 +167,66 @@ const MONSTERS = {
     ["Merrow", "lg monstrosity", 2, "18 10 15 8 10 9", 45, 13, "10 40", { ...amphibious, ...bite("1d8") }],
     ["Ogre", "lg giant", 2, "19 8 16 5 7 7", 59, 11, "40", { gear: "greatclub javelin" }],
     ["Reef Shark", "med beast", 0.5, "14 13 13 1 10 4", 22, 12, "0 40", { ...gilled, ...bite("1d8") }],
-    ["Sahuagin", "med humanoid", 0.5, "13 11 12 12 13 9", 22, 12, "30 40", { traits: { "Limited Amphibiousness": true }, gear: "spear", ...bite("1d4") }],
+    [
+      "Sahuagin",
+      "med humanoid",
+      0.5,
+      "13 11 12 12 13 9",
+      22,
+      12,
+      "30 40",
+      { traits: { "Limited Amphibiousness": true }, gear: "spear", ...bite("1d4") }
+    ],
     ["Water Elemental", "lg elemental", 5, "18 14 18 5 10 8", 114, 14, "30 90", { ...elemental, ...slam("2d8") }],
     ["Wolf", "med beast", 0.25, "12 15 12 3 12 6", 11, 13, "40", bite("2d4")],
     ["Zombie", "med undead", 0.25, "13 6 16 3 6 5", 22, 8, "20", { ...zombie, ci: "poisoned" }]
   ],
   2024: [
-    ["Aboleth", "lg aberration", 10, "21 9 15 18 15 18", 150, 17, "10 40", { ...amphibious, saves: "dex con int wis", legres: 3, attacks: { Tentacle: "2d6 bludgeoning" } }],
-    ["Adult Red Dragon", "huge dragon", 17, "27 10 25 16 13 23", 256, 19, "40 0 80", { ...dragon, saves: "dex wis", attacks: { Rend: "1d10 slashing" } }],
+    [
+      "Aboleth",
+      "lg aberration",
+      10,
+      "21 9 15 18 15 18",
+      150,
+      17,
+      "10 40",
+      { ...amphibious, saves: "dex con int wis", legres: 3, attacks: { Tentacle: "2d6 bludgeoning" } }
+    ],
+    [
+      "Adult Red Dragon",
+      "huge dragon",
+      17,
+      "27 10 25 16 13 23",
+      256,
+      19,
+      "40 0 80",
+      { ...dragon, saves: "dex wis", attacks: { Rend: "1d10 slashing" } }
+    ],
     ["Commoner", "med humanoid", 0, "10 10 10 10 10 10", 4, 10, "30", { gear: "club" }],
-    ["Crocodile", "lg beast", 0.5, "15 10 13 2 10 5", 13, 12, "20 30", { ...holds("1 hour"), saves: "con", ...bite("1d8") }],
+    [
+      "Crocodile",
+      "lg beast",
+      0.5,
+      "15 10 13 2 10 5",
+      13,
+      12,
+      "20 30",
+      { ...holds("1 hour"), saves: "con", ...bite("1d8") }
+    ],
     ["Giant Shark", "huge beast", 5, "23 11 21 1 10 5", 92, 13, "5 60", { ...gilled, ...bite("3d10") }],
     ["Goblin Warrior", "sm fey", 0.25, "8 15 10 10 8 8", 10, 15, "30", { gear: "scimitar shortbow" }],
     ["Hill Giant", "huge giant", 5, "21 8 19 5 9 6", 105, 13, "40", { attacks: { "Tree Club": "3d8 bludgeoning" } }],
     ["Killer Whale", "huge beast", 3, "19 14 13 3 12 7", 90, 12, "5 60", { ...holds("30 minutes"), ...bite("5d6") }],
-    ["Mage", "med humanoid", 6, "9 14 11 17 12 11", 81, 15, "30", { saves: "int wis", items: [item("feat", "Spellcasting", "2024", { activities: [fireball] })] }],
+    [
+      "Mage",
+      "med humanoid",
+      6,
+      "9 14 11 17 12 11",
+      81,
+      15,
+      "30",
+      { saves: "int wis", items: innate("spells24/fireball", 4, "2") }
+    ],
     ["Merrow", "lg monstrosity", 2, "18 15 15 8 10 9", 45, 13, "10 40", { ...amphibious, ...bite("1d4") }],
     ["Ogre", "lg giant", 2, "19 8 16 5 7 7", 68, 11, "40", { gear: "greatclub javelin" }],
     ["Reef Shark", "med beast", 0.5, "14 15 13 1 10 4", 22, 12, "5 30", { ...gilled, ...bite("2d4") }],
@@ -111,16 +239,80 @@ const cleric = "bless cure-wounds healing-word";
 
 const HEROES = {
   2014: [
-    ["Akra (Dragonborn Cleric)", "Dragonborn", "Cleric", "med", "16 10 13 8 15 9", 9, { ac: 16, dr: "cold", gear: "mace light-crossbow", spells: cleric }],
-    ["Merric (Halfling Barbarian)", "Lightfoot Halfling", "Barbarian", "sm", "14 14 15 8 10 14", 14, { ac: 14, walk: 25, skills: "ath", gear: "greataxe javelin handaxe", flags: { halflingLucky: true } }],
-    ["Randal (Human Fighter)", "Variant Human", "Fighter", "med", "16 14 15 9 13 11", 12, { ac: 19, skills: "ath acr", gear: "longsword longbow handaxe" }],
-    ["Zanna (Gnome Wizard)", "Rock Gnome", "Wizard", "sm", "8 12 15 17 13 10", 8, { ac: 11, walk: 25, gear: "quarterstaff", spells: "fire-bolt magic-missile shield" }]
+    [
+      "Akra (Dragonborn Cleric)",
+      "Dragonborn",
+      "Cleric",
+      "med",
+      "16 10 13 8 15 9",
+      9,
+      { ac: 16, dr: "cold", gear: "mace light-crossbow", spells: cleric }
+    ],
+    [
+      "Merric (Halfling Barbarian)",
+      "Lightfoot Halfling",
+      "Barbarian",
+      "sm",
+      "14 14 15 8 10 14",
+      14,
+      { ac: 14, walk: 25, skills: "ath", gear: "greataxe javelin handaxe", flags: { halflingLucky: true } }
+    ],
+    [
+      "Randal (Human Fighter)",
+      "Variant Human",
+      "Fighter",
+      "med",
+      "16 14 15 9 13 11",
+      12,
+      { ac: 19, skills: "ath acr", gear: "longsword longbow handaxe" }
+    ],
+    [
+      "Zanna (Gnome Wizard)",
+      "Rock Gnome",
+      "Wizard",
+      "sm",
+      "8 12 15 17 13 10",
+      8,
+      { ac: 11, walk: 25, gear: "quarterstaff", spells: "fire-bolt magic-missile shield" }
+    ]
   ],
   2024: [
-    ["Akra", "Dragonborn", "Cleric", "med", "13 8 14 14 18 10", 38, { ac: 18, dr: "cold", gear: "mace", spells: cleric }],
-    ["Merric", "Goliath", "Barbarian", "med", "19 14 14 8 10 12", 50, { ac: 16, walk: 45, skills: "ath", gear: "javelin", flags: { powerfulBuild: true } }],
-    ["Randal", "Human", "Fighter", "med", "18 8 16 10 13 12", 49, { ac: 18, skills: "ath acr", gear: "greatsword javelin" }],
-    ["Zanna", "Gnome, Rock", "Wizard", "sm", "8 14 14 19 12 10", 32, { ac: 12, gear: "dagger", spells: "magic-missile misty-step shield" }]
+    [
+      "Akra",
+      "Dragonborn",
+      "Cleric",
+      "med",
+      "13 8 14 14 18 10",
+      38,
+      { ac: 18, dr: "cold", gear: "mace", spells: cleric }
+    ],
+    [
+      "Merric",
+      "Goliath",
+      "Barbarian",
+      "med",
+      "19 14 14 8 10 12",
+      50,
+      { ac: 16, walk: 45, skills: "ath", gear: "javelin", flags: { powerfulBuild: true } }
+    ],
+    [
+      "Randal",
+      "Human",
+      "Fighter",
+      "med",
+      "18 8 16 10 13 12",
+      49,
+      { ac: 18, skills: "ath acr", gear: "greatsword javelin" }
+    ],
+    [
+      "Zanna",
+      "Gnome, Rock",
+      "Wizard",
+      "sm",
+      "8 14 14 19 12 10",
+      32,
+      { ac: 12, gear: "dagger", spells: "magic-missile misty-step shield" }
+    ]
   ]
 };
 

@@ -9,9 +9,15 @@ export function part(text) {
   return { number, denomination, bonus, types: words(type), scaling: { mode: grows ? "whole" : "" } };
 }
 
-export const activity = (type, damage, more) => ({ type, ...(damage && { damage: { parts: [part(damage)] } }), ...more });
+export const activity = (type, damage, more) => ({
+  type,
+  ...(damage && { damage: { parts: [part(damage)] } }),
+  ...more
+});
 
-export const spendsUse = (type = "itemUses", target = "") => ({ consumption: { targets: [{ type, target, value: "1" }] } });
+export const spendsUse = (type = "itemUses", target = "") => ({
+  consumption: { targets: [{ type, target, value: "1" }] }
+});
 
 export const cast = (path, spell, more) => ({ type: "cast", spell: { uuid: uuidOf(path), ...spell }, ...more });
 
@@ -22,7 +28,13 @@ export function item(type, name, rules, { text, activities = [], effects = [], .
     type,
     name,
     effects: effects.map(effect => ({ _id: idOf(effect.name), transfer: false, ...effect })),
-    system: { identifier: slug(name), source: { rules }, description: { value: text ? `<p>${text}</p>` : "" }, activities: Object.fromEntries(keyed), ...system }
+    system: {
+      identifier: slug(name),
+      source: { rules },
+      description: { value: text ? `<p>${text}</p>` : "" },
+      activities: Object.fromEntries(keyed),
+      ...system
+    }
   };
 }
 
@@ -44,5 +56,12 @@ const COMPONENTS = { V: "vocal", S: "somatic", M: "material", C: "concentration"
 export function spell(name, rules, level, components, { time = "action", lasts, feet, ...more }) {
   const [value = "", units = "inst"] = words(lasts);
   const properties = [...components].map(letter => COMPONENTS[letter]);
-  return item("spell", name, rules, { level, properties, activation: { type: time }, duration: { value, units }, range: feet ? { value: feet, units: "ft" } : {}, ...more });
+  return item("spell", name, rules, {
+    level,
+    properties,
+    activation: { type: time },
+    duration: { value, units },
+    range: feet ? { value: feet, units: "ft" } : {},
+    ...more
+  });
 }

@@ -5,16 +5,28 @@ import { slug } from "./ids.mjs";
 const utility = more => activity("utility", null, more);
 const ray = (damage, more) => activity("attack", damage, { attack: { type: { value: "ranged" } }, ...more });
 const dc = (ability, damage) => activity("save", damage, { save: { ability: [ability] } });
-const followUp = (name, type, spellSlot) => ({ name, activation: { type, override: true }, duration: { override: true }, consumption: { spellSlot } });
+const followUp = (name, type, spellSlot) => ({
+  name,
+  activation: { type, override: true },
+  duration: { override: true },
+  consumption: { spellSlot }
+});
 
 function spells(rules) {
   const isNew = rules === "2024";
   const main = isNew ? {} : { name: "Cast" };
   const heal = faces => ({ type: "heal", healing: part(`${isNew ? 2 : 1}d${faces}+@mod healing^`), ...main });
   const mark = isNew
-    ? [utility({ name: "Mark Creature" }), activity("damage", "1d6 force", followUp("Bonus Mark Damage", "", false)), utility(followUp("Move Mark", "bonus", false))]
+    ? [
+        utility({ name: "Mark Creature" }),
+        activity("damage", "1d6 force", followUp("Bonus Mark Damage", "", false)),
+        utility(followUp("Move Mark", "bonus", false))
+      ]
     : [utility(main), activity("damage", "1d6", { ...followUp("Bonus Mark Damage", "special", true), duration: {} })];
-  const gills = { text: "Ten willing creatures at most can breathe underwater while it lasts.", effects: isNew ? [{ name: "Water Breathing", duration: { seconds: 86400 } }] : [] };
+  const gills = {
+    text: "Ten willing creatures at most can breathe underwater while it lasts.",
+    effects: isNew ? [{ name: "Water Breathing", duration: { seconds: 86400 } }] : []
+  };
   return [
     ["Bless", 1, "VSMC", { lasts: "1 minute", feet: 30, activities: [utility(main)] }],
     ["Counterspell", 3, "S", { time: "reaction", feet: 60, activities: [isNew ? dc("con") : utility()] }],
@@ -57,7 +69,11 @@ function gear(rules) {
     ["Trident", "martialM", `1d${isNew ? 8 : 6} piercing`, "thr ver", "20/60"]
   ];
   const hours = isNew ? 24 : 1;
-  const swimming = { name: "Swimming and Breathing", transfer: true, changes: [{ key: "system.attributes.movement.swim", mode: 4, value: "60" }] };
+  const swimming = {
+    name: "Swimming and Breathing",
+    transfer: true,
+    changes: [{ key: "system.attributes.movement.swim", mode: 4, value: "60" }]
+  };
   const charges = { consumption: { ...spendsUse().consumption, scaling: { allowed: true } } };
   return [
     ...weapons.map(([name, ...rest]) => weapon(name, rules, ...rest)),
