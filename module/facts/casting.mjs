@@ -60,10 +60,14 @@ export const isSubtleSpell = ({ item, name }) => item.type === "feat" && core.is
  * @returns {import("../../pkg/bated_breath.js").Spell}
  */
 function spellOf(activity) {
-  const { item, duration } = activity;
+  const { item } = activity;
   const { system } = item;
   const lender = activity.getLinkedActivity()?.item;
-  const { value, units } = system.duration ?? duration;
+  /** @type {any[]} */
+  const activities = system.activities.filter((/** @type {any} */ { type }) => type !== "forward");
+  activities.sort((a, b) => a.sort - b.sort);
+  // A scroll keeps the spell's duration in its activities.
+  const { value, units } = system.duration ?? (activities[0] ?? activity).duration;
   return {
     level: system.level ?? item.flags.dnd5e?.spellLevel?.base ?? 0,
     method: system.method ?? "",
@@ -75,17 +79,14 @@ function spellOf(activity) {
     duration: Number(value) || 0,
     durationUnits: units,
     makesCharges: system.activities.some(addsCharges),
-    activities: system.activities.contents
-      .filter((/** @type {any} */ { type }) => type !== "forward")
-      .sort((/** @type {any} */ a, /** @type {any} */ b) => a.sort - b.sort)
-      .map((/** @type {any} */ { id, type, activation, consumption, damage, _source }) => ({
-        id,
-        kind: type,
-        named: Boolean(_source.name),
-        takesSlot: consumption.spellSlot,
-        ownActivation: activation.override ? (activation.type ?? "") : null,
-        fixedDamage: damage?.parts.length > 0 && !damage.parts.some(scales)
-      }))
+    activities: activities.map(({ id, type, activation, consumption, damage, _source }) => ({
+      id,
+      kind: type,
+      named: Boolean(_source.name),
+      takesSlot: consumption.spellSlot,
+      ownActivation: activation.override ? (activation.type ?? "") : null,
+      fixedDamage: damage?.parts.length > 0 && !damage.parts.some(scales)
+    }))
   };
 }
 

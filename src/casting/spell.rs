@@ -139,10 +139,16 @@ impl Spell {
         !further_roll && !uses_what_was_made
     }
 
-    /// An activation of its own marks a follow-up, unless it is a long casting time. Copies all have their own.
+    /// An activation of its own marks a follow-up, unless it is a long casting time.
     fn could_cast(&self, activity: &SpellActivity) -> bool {
-        let activation = activity.own_activation.as_deref().filter(|_| self.source != SpellSource::Copy);
+        let activation = activity.own_activation.as_deref().filter(|&own| Some(own) != self.copied_activation());
         activity.takes_slot && matches!(activation, None | Some("minute" | "hour" | "day"))
+    }
+
+    /// dnd5e writes the spell's activation into each copy that had none of its own.
+    fn copied_activation(&self) -> Option<&str> {
+        let copies = self.activities.iter().filter(|it| self.source == SpellSource::Copy && it.takes_slot);
+        copies.filter_map(|it| it.own_activation.as_deref()).find(|&own| matches!(own, "action" | "bonus" | "reaction"))
     }
 
     fn activity(&self, step: &SpellUse) -> Option<&SpellActivity> {

@@ -110,3 +110,13 @@ fn only_the_2014_archdruid_speaks_no_druid_spell() {
     assert!(judge(&of(""), legacy).unwrap().doubtful);
     assert!(judge(&of("druid"), json!({ "features": ["archdruid"] })).is_some());
 }
+
+#[test]
+fn a_scroll_of_copies_tells_its_follow_ups_by_their_activation() {
+    let copy = |activation: &str| {
+        let cast = activity("b", json!({ "ownActivation": "bonus" }));
+        let other = activity("a", json!({ "ownActivation": activation }));
+        play(&spell(json!({ "source": "copy", "activities": [cast, other] })), &[step(json!({ "spends": true }))])
+    };
+    assert_eq!([copy("bonus"), copy("action"), copy("special")], ["C", "-", "-"]);
+}
