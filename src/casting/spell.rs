@@ -148,7 +148,8 @@ impl Spell {
     /// dnd5e writes the spell's activation into each copy that had none of its own.
     fn copied_activation(&self) -> Option<&str> {
         let copies = self.activities.iter().filter(|it| self.source == SpellSource::Copy && it.takes_slot);
-        copies.filter_map(|it| it.own_activation.as_deref()).find(|&own| matches!(own, "action" | "bonus" | "reaction"))
+        let mut activations = copies.filter_map(|it| it.own_activation.as_deref());
+        activations.clone().find(|&own| matches!(own, "action" | "bonus" | "reaction")).or(activations.next())
     }
 
     fn activity(&self, step: &SpellUse) -> Option<&SpellActivity> {

@@ -23,6 +23,7 @@ function spells(rules) {
         utility(followUp("Move Mark", "bonus", false))
       ]
     : [utility(main), activity("damage", "1d6", { ...followUp("Bonus Mark Damage", "special", true), duration: {} })];
+  const blade = isNew ? activity("summon") : activity("attack", "1d8+@mod force^");
   const gills = {
     text: "Ten willing creatures at most can breathe underwater while it lasts.",
     effects: isNew ? [{ name: "Water Breathing", duration: { seconds: 86400 } }] : []
@@ -42,6 +43,7 @@ function spells(rules) {
     ["Moonbeam", 2, "VSMC", { lasts: "1 minute", feet: 120, activities: [dc("con", "2d10 radiant^")] }],
     ["Scorching Ray", 2, "VS", { feet: 120, activities: [ray("2d6 fire")] }],
     ["Shield", 1, "VS", { time: "reaction", lasts: "1 round", activities: [utility(main)] }],
+    ["Spiritual Weapon", 2, isNew ? "VSC" : "VS", { time: "bonus", lasts: "1 minute", feet: 60, activities: [blade] }],
     ["Water Breathing", 3, "VSMR", { lasts: "24 hour", feet: 30, activities: [utility()], ...gills }]
   ].map(([name, ...rest]) => spell(name, rules, ...rest));
 }
