@@ -16,7 +16,8 @@ export const testFiles = readdirSync(inRoot("tests"), { recursive: true })
   .filter(path => path.endsWith(".test.mjs"))
   .sort();
 
-export const isScenario = path => path.startsWith("tests/scenarios/");
+/** Whether a test runs on every host. */
+export const isScenario = path => path.startsWith("tests/scenarios/") || path === "tests/traces/traces.test.mjs";
 
 /** Runs test files. A failure fails the script, but later suites still run. */
 export function runSuite(title, files, env) {

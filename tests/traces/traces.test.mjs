@@ -17,13 +17,17 @@ const OUTCOMES = {
 };
 const MESSAGE_TYPES = { save: "save", death: "save", skill: "check", damage: "damage" };
 
-/** What dnd5e 6.0 says in place of a line of the recording. */
+/** The lines that dnd5e 6.0 has in place of one of the recording. */
 function in6([name, fields]) {
   const { chatString, roll, ...rest } = fields ?? {};
-  if (chatString) return [name, { ...rest, outcome: OUTCOMES[chatString] }];
-  if (roll) return [name, { ...rest, type: MESSAGE_TYPES[roll] }];
-  return [name, rest.concentrationDC ? { ...rest, type: "prompt" } : fields];
+  if (name === "dnd5e.rollDeathSave") return [[name, { ...rest, outcome: OUTCOMES[chatString] ?? null }]];
+  if (name === "dnd5e.postRollDeathSave") return [["preUpdateChatMessage"], ["updateChatMessage"], [name]];
+  if (roll) return [[name, { ...rest, type: MESSAGE_TYPES[roll] }]];
+  return [[name, rest.concentrationDC ? { ...rest, type: "prompt" } : fields]];
 }
+
+/** 6.0 puts a death save's outcome on the save's card, and not in a message of its own. */
+const withoutOutcomeMessage = hooks => hooks.filter((line, index) => !line[1]?.text && !hooks[index + 1]?.[1]?.text);
 
 /** Leaves out what the double does not share with dnd5e: its sentences, its ids and its sheets' bookkeeping. */
 function comparable({ hooks, notifications, ...rest }) {
@@ -32,12 +36,14 @@ function comparable({ hooks, notifications, ...rest }) {
     return [[key.replace(/activities\.\w+/, "activities.id"), ["text", "system.favorites"].includes(key) || value]];
   };
   const lines = hooks.map(([name, fields = {}]) => [name, Object.fromEntries(Object.entries(fields).flatMap(tidy))]);
-  // The order of recovery, which dnd5e does not await, is the host's guess.
-  const [ordered, recovery] = lines.partition(([name]) => name === "dnd5e.postCombatRecovery");
+  // dnd5e does not await these, so their place is the host's guess.
+  const unawaited = ["dnd5e.postCombatRecovery", "updateActiveEffect"];
+  if (lines.some(([, fields]) => fields.concentrationDC)) unawaited.push("preCreateChatMessage");
+  const [ordered, loose] = lines.partition(([name]) => unawaited.includes(name));
   return {
     ...rest,
     hooks: ordered,
-    recovery: recovery.map(line => JSON.stringify(line)).sort(),
+    loose: loose.map(line => JSON.stringify(line)).sort(),
     notifications: notifications.length
   };
 }
@@ -49,7 +55,8 @@ test("every recording has its scenario", () => {
 for (const name of Object.keys(SCENARIOS)) {
   test(name, async () => {
     const recorded = scenarios[name];
-    const hooks = parseInt(game.system.version) < 6 ? recorded.hooks : recorded.hooks.map(in6);
+    const hooks =
+      parseInt(game.system.version) < 6 ? recorded.hooks : withoutOutcomeMessage(recorded.hooks).flatMap(in6);
     assert.deepEqual(comparable(await replay(name)), comparable({ ...recorded, hooks }));
   });
 }

@@ -38,6 +38,11 @@ const ACTIONS = {
 };
 
 export class ChatMessage5e extends ChatMessage {
+  async _preCreate(data, options, user) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    this.updateSource({ "flags.core.canPopout": true });
+  }
+
   getAssociatedActor() {
     return this.speakerActor;
   }

@@ -87,7 +87,9 @@ export class RollConfigurationDialog extends Dialog5e {
 
   async _renderHTML() {
     const { advantageMode, attackMode } = this.config.rolls[0].options;
-    const modes = (this.options.attackModeOptions ?? []).map(({ value }) => [value, value]);
+    const modes = (this.options.attackModeOptions ?? [])
+      .filter(({ value }) => value)
+      .map(({ value }) => [value, value]);
     const choices = advantageMode === undefined ? { normal: 0 } : { advantage: 1, normal: 0, disadvantage: -1 };
     const buttons = Object.entries(choices).map(
       ([action, mode]) =>

@@ -116,6 +116,11 @@ export class D20Roll extends BasicRoll {
     });
   }
 
+  static toMessage(rolls, data = {}, options = {}) {
+    const suffix = { 1: " (Advantage)", "-1": " (Disadvantage)" }[rolls[0].options.advantageMode] ?? "";
+    return super.toMessage(rolls, { ...data, flavor: `${data.flavor ?? ""}${suffix}` }, options);
+  }
+
   static applyKeybindings({ rolls, advantage, disadvantage }) {
     for (const { options } of rolls)
       options.advantageMode = modeFor(options.advantage || advantage, options.disadvantage || disadvantage);

@@ -1,19 +1,30 @@
+/** 6.0's falling. The host has one level, with its floor at 0, and a swimmer above it falls like anyone else. */
 import { settings } from "./config.mjs";
 import { read, version } from "./version.mjs";
+
+let queue = Promise.resolve();
 
 export class TokenDocument5e extends TokenDocument {
   _onUpdate(changes, options, userId) {
     super._onUpdate(changes, options, userId);
-    const moved = ["x", "y", "elevation"].some(key => key in changes);
-    if (version.hasFalling && moved && userId === game.userId && !settings.disableFalling) this.#updateFalling();
+    if (["x", "y", "elevation"].some(key => key in changes)) this.updateFalling();
   }
 
-  /** The host has one level, with its floor at 0. A swimmer above it falls like anyone else. */
-  #updateFalling() {
-    const { actor } = this;
-    if (!actor?.system.isCreature) return;
-    const supported = read(actor.system, "attributes.movement.fly") > 0 || this.movementAction === "climb";
-    const active = this._source.elevation > 0 && !supported && !actor.system.traits.ci.value.has("falling");
-    if (active !== actor.statuses.has("falling")) actor.toggleStatusEffect("falling", { active });
+  updateFalling() {
+    if (!version.hasFalling || settings.disableFalling || !this.actor?.system.traits) return;
+    if (!game.user.isDesignated(user => user.active && this.actor.canUserModify(user, "update"))) return;
+    queue = queue.then(() => this.#markFalling()).catch(console.error);
+  }
+
+  async #markFalling() {
+    if (!this.parent.tokens.has(this.id) || !this.actor) return;
+    if (this.actor.flags.dnd5e?.lastMovedToken !== this.uuid)
+      await this.actor.setFlag("dnd5e", "lastMovedToken", this.uuid);
+    const { statuses, system } = this.actor;
+    const flies =
+      system.attributes.movement.hover || (read(system, "attributes.movement.fly") && !statuses.has("incapacitated"));
+    const active =
+      this._source.elevation > 0 && !flies && this.movementAction !== "climb" && !system.traits.ci.value.has("falling");
+    if (active !== statuses.has("falling")) await this.actor.toggleStatusEffect("falling", { active });
   }
 }

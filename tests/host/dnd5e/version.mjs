@@ -7,10 +7,10 @@ const five = {
   sharedModels: () => ({}),
   hasFalling: false,
   hasAutoDowned: false,
+  bloodiesVehicles: true,
   rerollsBeforePicking: false,
   resistible: ["save"],
   statusData: () => ({}),
-  originData: item => ({ origin: item.uuid }),
   proficiencyData: (ability, kind, prof) => (ability[`${kind}Prof`] = prof),
   exhaustionMethod: "addRollExhaustion",
   applyMode: (data, mode) => ChatMessage.applyRollMode(data, mode),
@@ -29,8 +29,20 @@ const five = {
   resistedPath: "flags.dnd5e.roll.forceSuccess",
   concentrationPrompt: () => ({}),
 
-  deathDetails: outcome => ({ chatString: DEATH_STRINGS[outcome] }),
-  deathString: details => details.chatString
+  checkDetails: (ability, skill) => ({ skillId: skill }),
+  saveConfig: () => ({}),
+
+  deathDetails: outcome => (outcome ? { chatString: DEATH_STRINGS[outcome] } : {}),
+
+  /** An outcome gets a message of its own. */
+  async reportDeathSave(roll, { chatString, subject: actor }, deltas, rollMode) {
+    if (!chatString) return;
+    const data = {
+      content: game.i18n.format(chatString, { name: actor.name }),
+      speaker: ChatMessage.getSpeaker({ actor })
+    };
+    return ChatMessage.create(ChatMessage.applyRollMode(data, rollMode));
+  }
 };
 
 const DEATH_STRINGS = {
@@ -55,17 +67,18 @@ const six = {
   sharedModels: D20RollModificationField => ({ D20RollModificationField }),
   hasFalling: true,
   hasAutoDowned: true,
+  bloodiesVehicles: false,
   rerollsBeforePicking: true,
   resistible: ["save", "death"],
   statusData: id => ({ type: "condition", system: { type: id } }),
-  originData: item => ({ origin: item.uuid }),
   proficiencyData: (ability, kind, prof) => (ability[kind].prof = prof),
   exhaustionMethod: "addConditionRollReduction",
   applyMode: (data, mode) => ChatMessage.applyMode(data, mode),
   modeKey: "messageMode",
 
   rollMessage(kind, details, source = {}) {
-    if (kind in SAVE_TYPES) return { flags: {}, type: "save", system: { ...details, type: SAVE_TYPES[kind] } };
+    if (kind in SAVE_TYPES)
+      return { flags: {}, type: "save", system: { ...details, resisted: false, type: SAVE_TYPES[kind] } };
     return { flags: {}, type: ["ability", "skill"].includes(kind) ? "check" : kind, system: { ...source, ...details } };
   },
   rollKind: ({ type, system }) => (system?.type === "death" ? "death" : type),
@@ -80,8 +93,16 @@ const six = {
     system: { broadcast: false, buttons: [{ type: "concentration", dc }] }
   }),
 
-  deathDetails: outcome => ({ outcome }),
-  deathString: details => DEATH_STRINGS[details.outcome]
+  checkDetails: (ability, skill) => ({ ability, skill }),
+  saveConfig: saveType => ({ saveType }),
+
+  deathDetails: outcome => ({ outcome: outcome || null }),
+
+  /** The save's own card records what it did. */
+  async reportDeathSave({ parent: card }, { outcome = null }, deltas) {
+    await card?.update({ "system.deltas": { actor: deltas }, "system.outcome": outcome });
+    return card;
+  }
 };
 
 export const version = parseInt(game.system.version) < 6 ? five : six;

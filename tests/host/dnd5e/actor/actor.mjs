@@ -73,15 +73,35 @@ export class Actor5e extends Transformation(Rolls(Concentration(Health(Actor))))
 
   _onUpdate(changes, options, userId) {
     super._onUpdate(changes, options, userId);
+    this.#recheckFalling();
     const level = getProperty(changes, "system.attributes.exhaustion");
     if (userId !== game.userId || level === undefined) return;
     if (level > 0 !== this.effects.has(ActiveEffect5e.ID.EXHAUSTION)) this.toggleStatusEffect("exhaustion");
   }
 
-  /** dnd5e tidies a character's favourites, which shows as an update that changes nothing. */
-  _onDeleteDescendantDocuments(parent, collection, documents, ids, options, userId) {
+  async _onCreateDescendantDocuments(parent, collection, documents, data, options, userId) {
+    super._onCreateDescendantDocuments(parent, collection, documents, data, options, userId);
+    this.#recheckFalling();
+    const tired = documents.some(({ id }) => id === ActiveEffect5e.ID.EXHAUSTION);
+    if (userId === game.userId && tired && !this.system.attributes.exhaustion)
+      await this.update({ "system.attributes.exhaustion": 1 });
+  }
+
+  async _onDeleteDescendantDocuments(parent, collection, documents, ids, options, userId) {
     super._onDeleteDescendantDocuments(parent, collection, documents, ids, options, userId);
-    if (userId === game.userId && this.system.favorites) this.update({ "system.favorites": this.system.favorites });
+    this.#recheckFalling();
+    if (userId !== game.userId) return;
+    if (ids.includes(ActiveEffect5e.ID.EXHAUSTION)) await this.update({ "system.attributes.exhaustion": 0 });
+    // dnd5e tidies a character's favourites, which shows as an update that changes nothing.
+    if (this.system.favorites) await this.update({ "system.favorites": this.system.favorites });
+  }
+
+  #recheckFalling() {
+    const uuid = this.flags.dnd5e?.lastMovedToken;
+    if (uuid)
+      this.getDependentTokens()
+        .find(token => token.uuid === uuid)
+        ?.updateFalling();
   }
 }
 

@@ -26,7 +26,7 @@ export const Concentration = Base =>
             spellLevel: item.system.level
           }
         },
-        ...version.originData(item)
+        origin: item.uuid
       };
       foundry.utils.mergeObject(data, changes);
       if (Hooks.call("dnd5e.preBeginConcentrating", this, item, data, activity) === false) return;

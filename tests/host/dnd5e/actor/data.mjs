@@ -3,6 +3,7 @@ import { DND5E, settings } from "../config.mjs";
 import { count, formula, mode, modelOf, optionalText } from "../fields.mjs";
 import { convertLength, simplifyBonus } from "../utils.mjs";
 import { read, version, write } from "../version.mjs";
+import { deathResult } from "./rolls.mjs";
 
 const { expandObject, flattenObject, getProperty, setProperty } = foundry.utils;
 
@@ -29,7 +30,7 @@ const common = () => ({
   })),
   attributes: {
     ac: { calc: "default", flat: null },
-    hp: { value: 0, max: null, temp: null, tempmax: 0, dt: null },
+    hp: { value: 0, max: null, temp: 0, tempmax: 0, dt: null },
     movement: { ...each(DND5E.movementTypes, () => formula), bonus: formula, units: optionalText, hover: false }
   },
   details: { biography: { value: "" } },
@@ -164,6 +165,8 @@ class CreatureData extends CommonData {
   }
 
   prepareDerivedData() {
+    // An effect cannot change the level.
+    this.attributes.exhaustion = this._source.attributes.exhaustion;
     super.prepareDerivedData();
     const maxima = SLOTS_BY_LEVEL[this.casterLevel ?? 0];
     for (const [index, key] of SLOTS.entries()) {
@@ -220,8 +223,7 @@ class CharacterData extends modelOf(
 }
 
 const npc = () => ({
-  attributes: { hp: { value: 10, max: 10, temp: 0 } },
-  details: { cr: 1, type: creatureType("") },
+  details: { cr: 1, type: creatureType(optionalText) },
   resources: { legres: { max: count, spent: count } }
 });
 
@@ -247,12 +249,24 @@ class NPCData extends modelOf(extended(creature, npc), CreatureData) {
     if (!value) throw new Error("Every Legendary Resistance is spent");
     if (!version.resistible.includes(version.rollKind(message))) throw new Error("That message is not a save");
     if (getProperty(message, version.resistedPath)) throw new Error("That save was resisted before");
-    await this.parent.update({ "system.resources.legres.spent": spent + 1 });
-    await message.update({ [version.resistedPath]: true });
+    const [updates, outcome] = version.rollKind(message) === "death" ? this.#passDeathSave(message) : [];
+    await this.parent.update({ ...updates, "system.resources.legres.spent": spent + 1 });
+    await message.update({ [version.resistedPath]: true, ...(updates && { "system.outcome": outcome ?? null }) });
+  }
+
+  /** Take back the failure that the card records, and count a success. */
+  #passDeathSave({ system }) {
+    const { success, failure } = this.attributes.death;
+    const earlier = failure - system.deltas.actor[0].delta;
+    const [updates, outcome] = deathResult({}, { success, failure: earlier });
+    return [{ "system.attributes.death.failure": earlier, ...updates }, outcome];
   }
 }
 
-class VehicleData extends modelOf(() => relocate(common()), CommonData) {
+class VehicleData extends modelOf(
+  extended(common, () => ({ traits: { size: "lg" } })),
+  CommonData
+) {
   get isVehicle() {
     return true;
   }
@@ -261,6 +275,10 @@ class VehicleData extends modelOf(() => relocate(common()), CommonData) {
 class GroupData extends modelOf(() => ({ attributes: { movement: { land: 0, water: 0, air: 0 } }, members: [{}] })) {
   get isGroup() {
     return true;
+  }
+
+  async _preCreate() {
+    this.parent.updateSource({ "prototypeToken.actorLink": true });
   }
 }
 

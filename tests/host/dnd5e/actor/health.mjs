@@ -99,7 +99,7 @@ export const Health = Base =>
       const isMine = userId === game.userId;
       const { hp: hpChanged, death: deathChanged } = changed.system?.attributes ?? {};
       if (isMine && hpChanged) await this.updateBloodied();
-      if (isMine && version.hasAutoDowned && (hpChanged || deathChanged)) await this.updateDowned();
+      if (isMine && version.hasAutoDowned && (hpChanged || deathChanged?.failure === 3)) await this.updateDowned();
       const before = options.dnd5e?.hp;
       if (!hpChanged || !before || options.isRest || options.isAdvancement) return;
       const now = this.system.attributes.hp;
@@ -115,7 +115,8 @@ export const Health = Base =>
 
     updateBloodied() {
       const { value, effectiveMax } = this.system.attributes.hp;
-      if (!effectiveMax || settings.bloodied === "none") return;
+      if (!effectiveMax || settings.bloodied === "none" || !(this.system.isCreature || version.bloodiesVehicles))
+        return;
       const _id = ActiveEffect5e.ID.BLOODIED;
       if (value > effectiveMax / 2) return this.effects.get(_id)?.delete();
       if (this.effects.has(_id)) return;
@@ -135,9 +136,9 @@ export const Health = Base =>
       const faints = settings.autoApplyDowned === "all" || (isNPC && settings.autoApplyDowned === "npcs");
       const dies = (isNPC && !this.system.traits.important) || (faints && death.failure >= 3);
       const id = dies ? "dead" : faints && "unconscious";
-      if (!id || !this.inCombat || this.effects.has(staticID(`dnd5e${id}`))) return;
+      if (!id || !this.inCombat || [id, "dead"].some(status => this.effects.has(staticID(`dnd5e${status}`)))) return;
       const effect = await ActiveEffect5e.fromStatusEffect(id);
-      effect.updateSource({ "flags.dnd5e.autoDowned": true });
+      effect.updateSource({ "flags.dnd5e.autoDowned": true, ...(dies && { "flags.core.overlay": true }) });
       await ActiveEffect5e.create(effect, { parent: this, keepId: true });
     }
   };

@@ -1,6 +1,7 @@
 /** An actor's d20 tests. */
 import { BasicRoll, D20Roll, withCallersRolls } from "../dice.mjs";
 import { modeOf, modeSources } from "../fields.mjs";
+import { deltasOf } from "../item/consumption.mjs";
 import { read, version } from "../version.mjs";
 
 const { getProperty, mergeObject } = foundry.utils;
@@ -43,7 +44,7 @@ function announce(hook, ...args) {
 
 const DEATH = "system.attributes.death";
 
-function deathResult(roll, { success, failure }) {
+export function deathResult(roll, { success, failure }) {
   const cleared = { [`${DEATH}.success`]: 0, [`${DEATH}.failure`]: 0 };
   if (roll.isFailure) {
     const failures = Math.min(failure + (roll.isFumble ? 2 : 1), 3);
@@ -90,7 +91,10 @@ export const Rolls = Base =>
     }
 
     async rollConcentration(config = {}, dialog = {}, message = {}) {
-      const process = named({ ability: "con", isConcentration: true, target: 10, ...config }, "concentration");
+      const process = named(
+        { ability: "con", isConcentration: true, ...version.saveConfig("concentration"), target: 10, ...config },
+        "concentration"
+      );
       const rolls = await this.rollSavingThrow(process, dialog, message);
       if (rolls) announce("rollConcentration", rolls, { subject: this });
       return rolls;
@@ -102,19 +106,23 @@ export const Rolls = Base =>
         ui.notifications.warn(`${this.name} has no death save to make.`);
         return null;
       }
-      const rolls = await this.rollSavingThrow(named({ target: 10, ...config }, "deathSave"), dialog, message);
+      const rolls = await this.rollSavingThrow(
+        named({ ...version.saveConfig("death"), target: 10, ...config }, "deathSave"),
+        dialog,
+        message
+      );
       if (!rolls) return null;
       const [updates, outcome] = deathResult(rolls[0], death);
-      const details = { subject: this, updates, ...(outcome && version.deathDetails(outcome)) };
+      const details = { subject: this, updates, ...version.deathDetails(outcome) };
       if (["", "V2"].some(suffix => Hooks.call(`dnd5e.rollDeathSave${suffix}`, rolls, details) === false)) return rolls;
+      const deltas = deltasOf(this, details.updates);
       if (!foundry.utils.isEmpty(details.updates)) await this.update(details.updates);
-      const string = version.deathString(details);
-      const data = string && {
-        content: game.i18n.format(string, { name: this.name }),
-        speaker: ChatMessage.getSpeaker({ actor: this })
-      };
-      const result =
-        data && (await ChatMessage.create(version.applyMode(data, message.rollMode ?? BasicRoll.getMessageMode())));
+      const result = await version.reportDeathSave(
+        rolls[0],
+        details,
+        deltas,
+        message.rollMode ?? BasicRoll.getMessageMode()
+      );
       Hooks.callAll("dnd5e.postRollDeathSave", rolls, { message: result, subject: this });
       return rolls;
     }
@@ -135,7 +143,7 @@ export const Rolls = Base =>
           checkBonus: read(system, "bonuses.abilities.check")
         },
         fields: [`abilities.${ability}.check.roll`, `skills.${key}.roll`, "rolls.ability.check", "rolls.ability.skill"],
-        data: version.rollMessage("skill", { skillId: key }),
+        data: version.rollMessage("skill", version.checkDetails(ability, key)),
         title: `${CONFIG.DND5E.abilities[ability].label} (${CONFIG.DND5E.skills[key].label}) Check`
       };
       const rolls = await rollD20(this, test, { ...config, ability }, dialog, message);

@@ -89,7 +89,8 @@ class CastActivity extends Activity {
   }
 
   getSpellChanges() {
-    return [...this.spell.properties].map(key => ({ key: "system.properties", mode: 2, value: `-${key}` }));
+    const ignored = [...this.spell.properties].map(key => ({ key: "system.properties", mode: 2, value: `-${key}` }));
+    return [{ key: "system.method", mode: 5, value: "spell" }, ...ignored];
   }
 
   async getCachedSpellData() {

@@ -53,7 +53,7 @@ export async function usageUpdates(activity, { consume, cause, spell, scaling })
   return !shortages.some(Boolean) && updates;
 }
 
-const deltasOf = (document, { _id, ...changes }) =>
+export const deltasOf = (document, { _id, ...changes }) =>
   Object.entries(flattenObject(changes))
     .map(([keyPath, value]) => ({ keyPath, delta: value - getProperty(document._source, keyPath) }))
     .filter(({ delta }) => delta);

@@ -79,9 +79,11 @@ class WeaponData extends modelOf(weapon, UsableData) {
       "thrown-offhand": has("thr") && has("lgt"),
       ranged: !has("thr") && !this.attackType && this.range.value > this.range.reach
     };
-    return Object.keys(modes)
+    const offered = Object.keys(modes)
       .filter(value => modes[value])
       .map(value => ({ value }));
+    // dnd5e lists a divider too. It matches a blank mode, so such a weapon has no default one.
+    return held && (modes.thrown || modes.ranged) ? [...offered, { rule: true }] : offered;
   }
 
   prepareDerivedData() {

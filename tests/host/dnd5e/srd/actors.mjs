@@ -11,7 +11,7 @@ function actor(
   rules,
   size,
   scores,
-  { ac, saves, skills, dr, di, ci, gear, spells, flags = {} },
+  { ac, saves, skills, dr, di, ci, gear, spells, flags = {}, disposition = type === "character" ? 1 : -1 },
   system,
   items
 ) {
@@ -34,11 +34,11 @@ function actor(
     name,
     flags: { dnd5e: flags },
     prototypeToken: {
-      name,
+      name: name.split(" (")[0],
       width: spaces,
       height: spaces,
       actorLink: type === "character",
-      disposition: type === "character" ? 1 : -1
+      disposition
     },
     system: foundry.utils.mergeObject(common, system),
     items: [...items, ...owned]
@@ -63,7 +63,7 @@ function hero(rules, name, species, className, size, scores, hp, { walk = 30, ..
     size,
     scores,
     { saves, ...more },
-    { attributes: { hp: { value: hp }, spellcasting }, spells },
+    { attributes: { hp: { value: hp, temp: null }, spellcasting }, spells },
     [
       item("race", species, rules, { movement: { walk } }),
       item("class", className, rules, {
@@ -148,7 +148,7 @@ const MONSTERS = {
       "40 0 80",
       { ...dragon, saves: "dex con wis cha", ...bite("2d10") }
     ],
-    ["Commoner", "med humanoid", 0, "10 10 10 10 10 10", 4, 10, "30", { gear: "club" }],
+    ["Commoner", "med humanoid", 0, "10 10 10 10 10 10", 4, 10, "30", { gear: "club", disposition: 0 }],
     ["Crocodile", "lg beast", 0.5, "15 10 13 2 10 5", 19, 12, "20 30", { ...holds("15 minutes"), ...bite("1d10") }],
     [
       "Giant Octopus",

@@ -89,7 +89,7 @@ function gear(rules) {
     item("equipment", "Cloak of the Manta Ray", rules, {
       type: { value: isNew ? "wondrous" : "clothing" },
       text: "While wearing it, you can breathe underwater and swim at 60 feet.",
-      ...(isNew && { attunement: "required", effects: [swimming] })
+      ...(isNew ? { attunement: "required", effects: [swimming] } : { activities: [utility()] })
     }),
     item("equipment", "Necklace of Adaptation", rules, {
       type: { value: isNew ? "wondrous" : "trinket" },
@@ -105,7 +105,11 @@ function gear(rules) {
 }
 
 const features = rules => [
-  item("feat", "Font of Magic", rules, { type: { value: "class" }, uses: { max: "5" } }),
+  item("feat", "Font of Magic", rules, {
+    type: { value: "class" },
+    uses: { max: "5" },
+    activities: ["Regain Spell Slot", "Regain Sorcery Points"].map(name => utility({ name }))
+  }),
   item("feat", "Subtle Spell", rules, {
     type: { value: "class" },
     text: "For 1 sorcery point, a spell needs no words or gestures.",
