@@ -29,6 +29,7 @@ function spells(rules) {
     effects: isNew ? [{ name: "Water Breathing", duration: { seconds: 86400 } }] : []
   };
   return [
+    ["Alarm", 1, "VSMR", { time: "minute", lasts: "8 hour", feet: 30, activities: [utility(main)] }],
     ["Bless", 1, "VSMC", { lasts: "1 minute", feet: 30, activities: [utility(main)] }],
     ["Counterspell", 3, "S", { time: "reaction", feet: 60, activities: [isNew ? dc("con") : utility()] }],
     ["Cure Wounds", 1, "VS", { activities: [heal(8)] }],
