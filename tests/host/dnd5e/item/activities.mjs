@@ -145,7 +145,7 @@ const TYPES = {
 
 const classFor = ({ type }) => TYPES[type] ?? Activity;
 
-class ActivityCollection extends Collection {
+class ActivityCollection extends foundry.utils.Collection {
   getByType(type) {
     return this.filter(activity => activity.type === type);
   }

@@ -22,7 +22,7 @@ function actor(
   const owned = Object.entries({ gear, spells }).flatMap(([kind, names]) =>
     words(names).map(file => ITEMS[`${PACKS[rules][kind]}/${file}`]())
   );
-  const spaces = { lg: 2, huge: 3, grg: 4 }[size] ?? 1;
+  const spaces = { tiny: 0.5, lg: 2, huge: 3, grg: 4 }[size] ?? 1;
   const common = {
     abilities: Object.fromEntries(abilities),
     attributes: { ac: { flat: ac } },
@@ -48,14 +48,22 @@ function actor(
 const CLASSES = {
   Barbarian: ["d12", "str con"],
   Cleric: ["d8", "wis cha", "wis"],
+  Druid: ["d8", "int wis", "wis"],
   Fighter: ["d10", "str con"],
+  Rogue: ["d8", "dex int"],
+  Sorcerer: ["d6", "con cha", "cha"],
+  Warlock: ["d8", "wis cha", "cha", "pact"],
   Wizard: ["d6", "int wis", "int"]
 };
 
-function hero(rules, name, species, className, size, scores, hp, { walk = 30, ...more }) {
-  const [denomination, saves, spellcasting] = CLASSES[className];
+function hero(rules, name, species, className, size, scores, hp, { walk = 30, toughness = 0, ...more }) {
+  const [denomination, saves, spellcasting, progression = spellcasting ? "full" : "none"] = CLASSES[className];
   const [levels, slots] = rules === "2024" ? [5, [4, 3, 2]] : [1, [2]];
-  const spells = spellcasting ? Object.fromEntries(slots.map((value, index) => [`spell${index + 1}`, { value }])) : {};
+  const spells = {
+    full: Object.fromEntries(slots.map((value, index) => [`spell${index + 1}`, { value }])),
+    pact: { pact: { value: Math.min(levels, 2) } },
+    none: {}
+  }[progression];
   return actor(
     "character",
     name,
@@ -63,13 +71,13 @@ function hero(rules, name, species, className, size, scores, hp, { walk = 30, ..
     size,
     scores,
     { saves, ...more },
-    { attributes: { hp: { value: hp, temp: null }, spellcasting }, spells },
+    { attributes: { hp: { value: hp, temp: null, bonuses: { level: toughness } }, spellcasting }, spells },
     [
       item("race", species, rules, { movement: { walk } }),
       item("class", className, rules, {
         levels,
         hd: { denomination },
-        spellcasting: { progression: spellcasting ? "full" : "none" }
+        spellcasting: { progression }
       })
     ]
   );
@@ -116,6 +124,7 @@ const gilled = { traits: { "Water Breathing": true } };
 const holds = time => ({ traits: { "Hold Breath": time } });
 const slam = damage => ({ attacks: { Slam: `${damage} bludgeoning` } });
 const zombie = { saves: "wis", di: "poison", ...slam("1d6") };
+const skeleton = { di: "poison", ci: "exhaustion poisoned", gear: "shortsword shortbow" };
 const dragon = { di: "fire", legres: 3 };
 const octopus = {
   traits: { "Hold Breath": { text: "While out of water, it can hold its breath for 1 hour." }, "Water Breathing": true }
@@ -179,7 +188,25 @@ const MONSTERS = {
     ],
     ["Water Elemental", "lg elemental", 5, "18 14 18 5 10 8", 114, 14, "30 90", { ...elemental, ...slam("2d8") }],
     ["Wolf", "med beast", 0.25, "12 15 12 3 12 6", 11, 13, "40", bite("2d4")],
-    ["Zombie", "med undead", 0.25, "13 6 16 3 6 5", 22, 8, "20", { ...zombie, ci: "poisoned" }]
+    ["Zombie", "med undead", 0.25, "13 6 16 3 6 5", 22, 8, "20", { ...zombie, ci: "poisoned" }],
+    ["Aboleth", "lg aberration", 10, "21 9 15 18 15 18", 135, 17, "10 40", { ...amphibious, saves: "con int wis" }],
+    ["Bandit", "med humanoid", 0.125, "11 12 12 10 10 10", 11, 12, "30", { gear: "scimitar light-crossbow" }],
+    ["Brown Bear", "lg beast", 1, "19 10 16 2 13 7", 34, 11, "40", bite("1d8")],
+    ["Guard", "med humanoid", 0.125, "13 12 12 10 11 10", 11, 16, "30", { gear: "spear" }],
+    ["Hunter Shark", "lg beast", 2, "18 13 15 1 10 4", 45, 12, "0 40", { ...gilled, ...bite("2d8") }],
+    [
+      "Lizardfolk",
+      "med humanoid",
+      0.5,
+      "15 10 13 7 12 7",
+      22,
+      15,
+      "30 30",
+      { ...holds("15 minutes"), gear: "javelin" }
+    ],
+    ["Merfolk", "med humanoid", 0.125, "10 13 12 11 11 12", 11, 11, "10 40", { ...amphibious, gear: "spear" }],
+    ["Rat", "tiny beast", 0, "2 11 9 2 10 4", 1, 10, "20", { disposition: 0 }],
+    ["Skeleton", "med undead", 0.25, "10 14 15 6 8 5", 13, 13, "30", skeleton]
   ],
   2024: [
     [
@@ -231,7 +258,20 @@ const MONSTERS = {
     ["Ogre", "lg giant", 2, "19 8 16 5 7 7", 68, 11, "40", { gear: "greatclub javelin" }],
     ["Reef Shark", "med beast", 0.5, "14 15 13 1 10 4", 22, 12, "5 30", { ...gilled, ...bite("2d4") }],
     ["Wolf", "med beast", 0.25, "14 15 12 3 12 6", 11, 12, "40", bite("1d6")],
-    ["Zombie", "med undead", 0.25, "13 6 16 3 6 5", 15, 8, "20", { ...zombie, ci: "exhaustion poisoned" }]
+    ["Zombie", "med undead", 0.25, "13 6 16 3 6 5", 15, 8, "20", { ...zombie, ci: "exhaustion poisoned" }],
+    ["Bandit", "med humanoid", 0.125, "11 12 12 10 10 10", 11, 12, "30", { gear: "scimitar light-crossbow" }],
+    ["Giant Octopus", "lg beast", 1, "17 13 13 5 10 4", 45, 11, "10 60", gilled],
+    ["Skeleton", "med undead", 0.25, "10 16 15 6 8 5", 13, 14, "30", skeleton],
+    [
+      "Water Elemental",
+      "lg elemental",
+      5,
+      "18 14 18 5 10 8",
+      114,
+      14,
+      "30 90",
+      { ...elemental, dr: "acid fire", ...slam("2d8") }
+    ]
   ]
 };
 
@@ -274,6 +314,42 @@ const HEROES = {
       "8 12 15 17 13 10",
       8,
       { ac: 11, walk: 25, gear: "quarterstaff", spells: "fire-bolt magic-missile shield" }
+    ],
+    [
+      "Aoth (Human Druid)",
+      "Human",
+      "Druid",
+      "med",
+      "9 13 15 14 16 11",
+      10,
+      { ac: 12, gear: "quarterstaff club", spells: "fog-cloud" }
+    ],
+    [
+      "Morthos (Tiefling Sorcerer)",
+      "Tiefling",
+      "Sorcerer",
+      "med",
+      "10 12 14 14 8 17",
+      9,
+      { ac: 14, toughness: 1, dr: "fire", gear: "dagger", spells: "fire-bolt" }
+    ],
+    [
+      "Riswynn (Dwarf Rogue)",
+      "Hill Dwarf",
+      "Rogue",
+      "med",
+      "10 15 16 12 14 8",
+      11,
+      { ac: 13, walk: 25, dr: "poison", skills: "acr", gear: "dagger shortbow rapier" }
+    ],
+    [
+      "Sefris (Half-Elf Warlock)",
+      "Half-Elf",
+      "Warlock",
+      "med",
+      "12 14 14 10 8 19",
+      10,
+      { ac: 13, gear: "dagger light-crossbow", spells: "eldritch-blast" }
     ]
   ],
   2024: [
@@ -312,6 +388,25 @@ const HEROES = {
       "8 14 14 19 12 10",
       32,
       { ac: 12, gear: "dagger", spells: "magic-missile misty-step shield" }
+    ],
+    ["Aoth", "Human", "Druid", "med", "10 14 14 12 19 8", 38, { ac: 19, spells: "cure-wounds misty-step" }],
+    [
+      "Morthos",
+      "Tiefling, Infernal",
+      "Sorcerer",
+      "med",
+      "10 14 14 12 8 19",
+      37,
+      { ac: 16, dr: "fire", gear: "dagger", spells: "fire-bolt", toughness: 1 }
+    ],
+    [
+      "Sefris",
+      "Elf, Drow",
+      "Warlock",
+      "med",
+      "12 14 16 10 8 17",
+      43,
+      { ac: 15, gear: "dagger", spells: "eldritch-blast" }
     ]
   ]
 };
