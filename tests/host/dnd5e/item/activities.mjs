@@ -94,7 +94,9 @@ class CastActivity extends Activity {
   }
 
   async getCachedSpellData() {
-    const data = game.items.fromCompendium(await fromUuid(this.spell.uuid));
+    const original = await fromUuid(this.spell.uuid);
+    if (!original) return;
+    const data = game.items.fromCompendium(original);
     data.effects.push({
       _id: CastActivity.ENCHANTMENT_ID,
       type: "enchantment",

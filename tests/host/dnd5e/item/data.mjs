@@ -93,6 +93,7 @@ class WeaponData extends modelOf(weapon, UsableData) {
 }
 
 export const itemModels = {
+  background: modelOf(described),
   class: modelOf(() => ({
     ...described(),
     levels: 1,
@@ -100,6 +101,7 @@ export const itemModels = {
     spellcasting: { progression: "none" }
   })),
   consumable: modelOf(physical, UsableData),
+  container: modelOf(() => ({ ...described(), equipped: false })),
   equipment: modelOf(physical, UsableData),
   feat: modelOf(() => ({ ...usable(), type: { value: "", subtype: "" } }), UsableData),
   loot: modelOf(() => ({ ...described(), type: { value: "" }, quantity: 1 })),
@@ -109,5 +111,7 @@ export const itemModels = {
     type: { value: "humanoid", subtype: "", custom: "" }
   })),
   spell: SpellData,
+  subclass: modelOf(described),
+  tool: modelOf(physical, UsableData),
   weapon: WeaponData
 };

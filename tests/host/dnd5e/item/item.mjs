@@ -46,10 +46,8 @@ export class Item5e extends Item {
     super._onCreate(data, options, userId);
     const uncached = this.#casts.filter(cast => !cast.cachedSpell);
     if (userId !== game.userId || !this.actor || !uncached.length) return;
-    await this.actor.createEmbeddedDocuments(
-      "Item",
-      await Promise.all(uncached.map(cast => cast.getCachedSpellData()))
-    );
+    const spells = (await Promise.all(uncached.map(cast => cast.getCachedSpellData()))).filter(Boolean);
+    if (spells.length) await this.actor.createEmbeddedDocuments("Item", spells);
   }
 
   _onUpdate(changes, options, userId) {

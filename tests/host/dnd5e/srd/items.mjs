@@ -24,12 +24,14 @@ function spells(rules) {
       ]
     : [utility(main), activity("damage", "1d6", { ...followUp("Bonus Mark Damage", "special", true), duration: {} })];
   const blade = isNew ? activity("summon") : activity("attack", "1d8+@mod force^");
+  const aquatic = { name: "Aquatic Adaptation", duration: { seconds: 3600 } };
   const gills = {
     text: "Ten willing creatures at most can breathe underwater while it lasts.",
     effects: isNew ? [{ name: "Water Breathing", duration: { seconds: 86400 } }] : []
   };
   return [
     ["Alarm", 1, "VSMR", { time: "minute", lasts: "8 hour", feet: 30, activities: [utility(main)] }],
+    ["Alter Self", 2, "VSC", { lasts: "1 hour", activities: [utility()], effects: isNew ? [aquatic] : [] }],
     ["Bless", 1, "VSMC", { lasts: "1 minute", feet: 30, activities: [utility(main)] }],
     ["Counterspell", 3, "S", { time: "reaction", feet: 60, activities: [isNew ? dc("con") : utility()] }],
     ["Cure Wounds", 1, "VS", { activities: [heal(8)] }],
