@@ -1,8 +1,8 @@
 //! The words that the reader knows, as [`super::text::plain`] spells them. `*` ends a prefix.
 
 /// A pattern that every text worth reading matches, in itself or in its item's name. It spares sending the others.
-pub const CUES: &str = "breat|\\bair\\b|oxygen|suffoc|drown|asphyx|gills|submerged|underwater|vacuum|nature|amphib|\
-    atme|atem|luft|respir|souffle|aliento|\\baire\\b|fiato|f.lego|apn.|oddech|дыхан|息止|屏息";
+pub const CUES: &str = "breat|\\bair\\b|ox.g|suffoc|drown|asphyx|gills|submerged|underwater|vacuum|nature|amphib|\
+    atme|atem|luft|sauerstoff|respir|souffle|aliento|\\baire\\b|fiato|f.lego|apn.|oddech|дыхан|息止|屏息";
 
 /// The words around which a statement about breathing is built.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub fn anchor(word: &str) -> Option<Anchor> {
         | "respira" | "respirare" => Anchor::Breathe,
         "breath" | "atem" | "souffle" | "respiration" | "respiracion" | "aliento" | "respiracao" | "folego"
         | "respiro" | "fiato" => Anchor::Breath,
-        "air" | "oxygen" | "luft" | "atemluft" | "aire" | "aria" => Anchor::Air,
+        "air" | "oxygen" | "oxygene" | "oxigeno" | "sauerstoff" | "luft" | "atemluft" | "aire" | "aria" => Anchor::Air,
         "suffocate" | "suffocates" | "suffocated" | "suffocation" | "suffocating" | "drown" | "drowned"
         | "drowning" | "asphyxiation" => Anchor::Suffocate,
         "gills" => Anchor::Gills,
@@ -47,6 +47,8 @@ pub const STAY: &str = "stay remain survive live go exist last";
 pub const ENDLESS: &str = "indefini* forever unlimited unbegrenzt";
 /// Times without a number that outlast any dive.
 pub const AGES: &str = "days weeks months years centuries limit wishes wants likes jahre* annees anos";
+/// With no "can", these forms of the verb are part of a name, as in a list of spells.
+pub const SPELL_NAME: &str = "breathing respirer respirar respirare";
 /// What a breath weapon is made of.
 pub const EXHALED: &str =
     "a an out forth fire flame* lightning acid cold frost ice poison* steam smoke scalding boiling";
@@ -71,13 +73,13 @@ pub const CONDITION: &str =
 pub const OTHERS: &str = "target* creature* victim* ally allies rider* anyone anything those whoever host hosts \
     passenger* humanoid* character* prey enemy enemies foe foes companion* occupant* recipient* other others mount \
     person people thrall* slave* prisoner* captive* drinker minion* swimmer* constructs undead \
-    familiar summoner master ziel* kreatur* cible* objetivo* criatura* alvo* bersaglio";
+    servant* follower* diseased infected familiar summoner master ziel* kreatur* cible* objetivo* criatura* alvo* bersaglio";
 /// The bearer may be called "the creature" too.
 pub const CREATURE: &str = "creature kreatur criatura creatura";
 pub const THE: &str = "the this die la esta cette a";
 pub const YOU: &str = "you wearer wielder bearer du vous tu voce";
 /// A noun after one of these is not the subject.
-pub const PREPOSITION: &str = "of by against from as like unlike than through with to on";
+pub const PREPOSITION: &str = "being of by against from as like unlike than through with to on";
 
 /// After one of these, a text lists options, of which the bearer may have any or none.
 pub const CHOICE: &str = "choose* chose chosen option options corresponding depend* determine*";

@@ -66,6 +66,8 @@ pub enum BreathingReason {
     SpellEffect,
     /// The override that wins over everything.
     MustBreathe,
+    /// The override that exempts, which does not say whether by gills or by needing no air.
+    BreathesWater,
     /// It breathes water.
     Water,
     /// It needs no air.
@@ -120,7 +122,7 @@ pub fn decide(facts: &BreathingFacts) -> BreathingVerdict {
     let (reason, source) = (!is(&facts.kind, "character npc"))
         .then_some((NotCreature, None))
         .or_else(|| facts.switch(|traits| traits.must_breathe).map(|source| (MustBreathe, source)))
-        .or_else(|| facts.switch(|traits| traits.breathes_water).map(|source| (Water, source)))
+        .or_else(|| facts.switch(|traits| traits.breathes_water).map(|source| (BreathesWater, source)))
         .or_else(|| stated(Meaning::Water, Water))
         .or_else(|| stated(Meaning::Airless, Airless))
         .or_else(|| any(&words(&plain(&facts.immunities)), "suffocat* drown*").then_some((Immune, None)))

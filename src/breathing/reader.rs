@@ -68,7 +68,7 @@ fn claim(words: &[&str], index: usize, anchor: Anchor, con: f64) -> Option<Claim
             .or_else(|| clause.needs(true)),
         Anchor::Air => clause.draws_from_water().or_else(|| clause.needs(false)),
         Anchor::Suffocate => clause.suffocates(),
-        Anchor::Gills => clause.affirms("has have", 3, Meaning::Water),
+        Anchor::Gills => clause.affirms("has have through", 3, Meaning::Water),
         Anchor::Amphibious => clause.affirms("is are", 2, Meaning::Water),
         Anchor::Vacuum => clause.affirms(STAY, 4, Meaning::Airless),
         Anchor::Submerged => clause.stays_under(),
@@ -265,7 +265,8 @@ impl<'a> Clause<'a> {
         if any(between, NOT) {
             return Some((Meaning::NeedsAir, can.unwrap_or(0)));
         }
-        let plainly = (self.word != "breathing" || any(between, "air")) && between.iter().all(|word| is(word, BETWEEN));
+        let finite = !is(self.word, SPELL_NAME) || any(between, "air");
+        let plainly = finite && between.iter().all(|word| is(word, BETWEEN));
         let exhaled = is(at(between, 0), EXHALED) && at(between, 1) != "l";
         can.or(plainly.then_some(0)).filter(|_| !exhaled).map(|verb| (Meaning::Water, verb))
     }
@@ -277,7 +278,7 @@ impl<'a> Clause<'a> {
         }
         let listed = [LISTED, SUSTENANCE, NEED, NOT].iter().any(|list| is(self.back(1), list)) || self.word == "atmen";
         let next = at(self.after, 0);
-        let ends = is(next, ". , or and nor to at in for as like while ni ou o y et e noch oder und zum");
+        let ends = is(next, ". , or and nor to at in for as like while pour para ni ou o y et e noch oder und zum");
         if !listed || !(ends || is(next, SUSTENANCE)) {
             return None;
         }

@@ -44,6 +44,7 @@ fn breathes_water() {
         The eel needs water to breathe.
         The newt is amphibious.
         The newt has gills as well as lungs.
+        The newt breathes through gills.
         Its gills let it breathe in the sea.
         You have a swimming speed of 30 feet, and you can breathe underwater.
         You gain the ability to breathe water.
@@ -94,6 +95,7 @@ fn needs_no_air() {
         The idol doesn't require sustenance or oxygen.
         The idol doesn't need air to survive.
         Undead Nature. Idols don't require air.
+        Being undead, it has no need of air.
         The idol eats, but it doesn't need to breathe.
         The idol is a creature that doesn't need to breathe.
         You don't gain Exhaustion from dehydration, malnutrition, or suffocation.",
@@ -171,6 +173,8 @@ fn another_creatures_breathing_is_not_its_own() {
         A creature that doesn't require air is unaffected.
         The spores have no effect on undead or on anything that doesn't breathe.
         Constructs and undead don't need to breathe, and ignore the gas.
+        The queen's servants can breathe water.
+        The diseased beast can breathe only underwater.
         Its rider can breathe underwater.
         Allies within 10 feet of the newt can breathe water.
         The hag kisses a willing humanoid. It can breathe water.
@@ -201,6 +205,8 @@ fn a_denial_or_a_look_alike_grants_nothing() {
         The goat doesn't need to touch the ground and walks on air.
         The goat doesn't need an air current to glide.
         You are able to slow your breathing and feel the currents of the water.
+        At will: light, water breathing, water walk.
+        A voluntad: Luz, Respirar bajo el agua.
         The mole can breathe while buried in sand.
         The otter can't hold its breath.",
     );
@@ -250,6 +256,7 @@ fn other_languages() {
         Meaning::Airless,
         "Das Idol braucht keine Luft, Nahrung oder Schlaf.
         L'idole n'a pas besoin de respirer, de manger ni de dormir.
+        L'idole n'a pas besoin d'oxygène pour vivre.
         El ídolo no necesita aire, comida ni sueño.",
     );
     means(
