@@ -1,7 +1,8 @@
 /** Serves, to this machine only, the practice table and a manifest that Foundry can install from. */
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { BUILT, fail } from "./lib/project.mjs";
+import { hostFiles } from "../tests/host/browser/serve.mjs";
+import { BUILT, fail, inRoot } from "./lib/project.mjs";
 import { releaseFiles } from "./lib/release.mjs";
 
 // Not "localhost", which Foundry's server may take for the IPv6 address.
@@ -11,7 +12,7 @@ const TYPES = { "module.json": "application/json", "module.zip": "application/zi
 const port = process.env.PORT || "30080";
 if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`PORT must be a number from 0 to 65535, not "${port}".`);
 
-const practiceTable = async () => !BUILT;
+const practiceTable = hostFiles({ modules: [BUILT], site: inRoot("tests/table") });
 const server = createServer().listen(Number(port), LOOPBACK);
 await once(server, "listening").catch(error => {
   const reason = error.code === "EADDRINUSE" ? "is taken" : `cannot be used (${error.code})`;

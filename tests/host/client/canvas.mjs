@@ -68,7 +68,7 @@ export const PlaceableToken = Base =>
     }
   };
 
-export const canvas = withInertFallback({
+export const viewedScene = {
   get ready() {
     return game.ready && !!this.scene;
   },
@@ -92,4 +92,6 @@ export const canvas = withInertFallback({
       return canvas.scene?.tokens.get(id)?.object;
     }
   }
-});
+};
+
+export const canvas = withInertFallback(viewedScene);

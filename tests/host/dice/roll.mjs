@@ -123,8 +123,19 @@ export class Roll {
   async render({ flavor, isPrivate = false } = {}) {
     const [formula, total] = isPrivate ? ["???", "?"] : [this.formula, this.total].map(foundry.utils.escapeHTML);
     const heading = flavor && !isPrivate ? `<div class="dice-flavor">${flavor}</div>` : "";
-    const result = `<div class="dice-formula">${formula}</div><h4 class="dice-total">${total}</h4>`;
-    return `<div class="dice-roll">${heading}<div class="dice-result">${result}</div></div>`;
+    const tooltip = isPrivate ? "" : await this.getTooltip();
+    const result = `<div class="dice-formula">${formula}</div>${tooltip}<h4 class="dice-total">${total}</h4>`;
+    return `<div class="dice-roll" data-action="expandRoll">${heading}<div class="dice-result">${result}</div></div>`;
+  }
+
+  async getTooltip() {
+    const parts = this.dice.map(({ faces, results }) => {
+      const rolls = results.map(
+        ({ result, active }) => `<li class="roll die d${faces}${active ? "" : " discarded"}">${result}</li>`
+      );
+      return `<section class="tooltip-part"><div class="dice"><ol class="dice-rolls">${rolls.join("")}</ol></div></section>`;
+    });
+    return `<div class="dice-tooltip"><div class="wrapper">${parts.join("")}</div></div>`;
   }
 
   async toMessage(data = {}, { create = true, ...options } = {}) {

@@ -18,6 +18,7 @@ export class Scene extends Document {
       active: flag(),
       width: number(4000),
       height: number(3000),
+      background: new fields.SchemaField({ src: new fields.FilePathField() }),
       backgroundColor: new fields.ColorField({ initial: "#999999" }),
       grid: new fields.SchemaField({
         type: number(1),
