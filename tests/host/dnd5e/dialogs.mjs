@@ -1,33 +1,42 @@
 /** Bare forms of dnd5e's dialogs, under its class names so that its render hooks fire. In Node they are dismissed. */
-const { escapeHTML } = foundry.utils;
+const { escapeHTML, mergeObject } = foundry.utils;
 
+/** As in dnd5e, every change renders the parts again. What a module put between them stays. */
 class Dialog5e extends foundry.applications.api.ApplicationV2 {
-  static DEFAULT_OPTIONS = { tag: "dialog", classes: ["dnd5e2"], position: { width: 420 } };
+  static DEFAULT_OPTIONS = {
+    tag: "dialog",
+    classes: ["dnd5e2"],
+    window: { contentTag: "form", contentClasses: ["standard-form"] },
+    form: { handler: this.#onSubmit, submitOnChange: true },
+    position: { width: 420 }
+  };
 
   #accepted = false;
 
   /** @returns {Promise<boolean>} Whether a button was pressed. */
-  static ask(options) {
-    const { config, activity, ...rest } = options;
-    const dialog = Object.assign(new this(rest), { config, activity });
+  static ask({ config, activity, ...options }) {
+    const dialog = Object.assign(new this(options), { config, activity });
     return new Promise(resolve => {
       dialog.addEventListener("close", () => resolve(dialog.#accepted), { once: true });
       dialog.render({ force: true });
     });
   }
 
-  get form() {
-    return this.element.querySelector("form");
+  static #onSubmit({ submitter }, form, { object }) {
+    this._read(object, submitter);
+    this.#accepted = Boolean(submitter);
+    return submitter ? this.close() : this.render();
   }
 
-  _replaceHTML(html, content) {
-    content.innerHTML = `<form class="standard-form">${html}</form>`;
-    content.firstChild.addEventListener("submit", event => {
-      event.preventDefault();
-      this._accept(event.target.elements, event.submitter);
-      this.#accepted = true;
-      this.close();
-    });
+  _replaceHTML(parts, content) {
+    for (const [id, html] of Object.entries(parts)) {
+      const part = document.createElement(id === "footer" ? "footer" : "section");
+      Object.assign(part, { innerHTML: html || "", className: id === "footer" ? "form-footer" : "" });
+      part.dataset.applicationPart = id;
+      const prior = content.querySelector(`[data-application-part="${id}"]`);
+      if (prior) prior.replaceWith(part);
+      else content.append(part);
+    }
   }
 }
 
@@ -61,24 +70,21 @@ export class ActivityUsageDialog extends Dialog5e {
     const slots = Object.entries(actor.system.spells)
       .filter(([, { level, max }]) => max && level >= item.system.level)
       .map(([key, { level, value }]) => [key, `Level ${level} (${value} left)`]);
-    const parts = {
+    return {
       scaling: takesSlot && select("Cast at level", "spell.slot", slots, config.spell.slot),
       concentration: config.concentration && checkbox("Concentrate", "concentration.begin", config.concentration.begin),
       consumption:
-        takesSlot && config.consume && checkbox("Spend a slot", "consume.spellSlot", config.consume.spellSlot)
+        takesSlot && config.consume && checkbox("Spend a slot", "consume.spellSlot", config.consume.spellSlot),
+      creation: "",
+      footer: `<button type="submit" data-action="use">${activity.isSpell ? "Cast Spell" : "Use"}</button>`
     };
-    const sections = Object.entries(parts).map(
-      ([id, html]) => `<section data-application-part="${id}">${html || ""}</section>`
-    );
-    const button = `<button type="submit" data-action="use">${activity.isSpell ? "Cast Spell" : "Use"}</button>`;
-    return `${sections.join("")}<footer class="form-footer" data-application-part="footer">${button}</footer>`;
   }
 
-  /** As in dnd5e, every named input lands in the configuration, a module's too. */
-  _accept(inputs) {
-    for (const { name, type, checked, value } of inputs) {
-      if (name) foundry.utils.setProperty(this.config, name, type === "checkbox" ? checked : value);
-    }
+  /** Every named input lands in the configuration, a module's too. */
+  _read(values) {
+    mergeObject(this.config, values);
+    const slot = this.actor.system.spells[values["spell.slot"]];
+    if (slot) this.config.scaling = slot.level - this.item.system.level;
   }
 }
 
@@ -91,17 +97,18 @@ export class RollConfigurationDialog extends Dialog5e {
       .filter(({ value }) => value)
       .map(({ value }) => [value, value]);
     const choices = advantageMode === undefined ? { normal: 0 } : { advantage: 1, normal: 0, disadvantage: -1 };
-    const buttons = Object.entries(choices).map(
-      ([action, mode]) =>
-        `<button type="submit" data-action="${action}" value="${mode}" ${mode === advantageMode ? "autofocus" : ""}>${action.capitalize()}</button>`
-    );
-    return `${modes.length > 1 ? select("Attack mode", "attackMode", modes, attackMode) : ""}<nav class="dialog-buttons form-footer">${buttons.join("")}</nav>`;
+    const button = ([action, mode]) =>
+      `<button type="submit" data-action="${action}" value="${mode}" ${mode === advantageMode ? "autofocus" : ""}>${action.capitalize()}</button>`;
+    return {
+      configuration: modes.length > 1 && select("Attack mode", "attackMode", modes, attackMode),
+      footer: Object.entries(choices).map(button).join("")
+    };
   }
 
-  _accept({ attackMode }, button) {
+  _read({ attackMode }, button) {
     for (const { options } of this.config.rolls) {
-      if ("advantageMode" in options) options.advantageMode = Number(button.value);
-      if (attackMode) options.attackMode = attackMode.value;
+      if (button && "advantageMode" in options) options.advantageMode = Number(button.value);
+      if (attackMode) options.attackMode = attackMode;
     }
   }
 }

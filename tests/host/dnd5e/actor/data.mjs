@@ -147,6 +147,7 @@ class CommonData extends foundry.abstract.TypeDataModel {
   }
 
   async _preUpdate(changes, options) {
+    if (changes.system) this.constructor.migrateData(changes.system);
     const { hp, death } = this.attributes;
     if (death && hp.value <= 0 && getProperty(changes, "system.attributes.hp.value") > 0) {
       for (const key of ["success", "failure"]) setProperty(changes, `system.attributes.death.${key}`, 0);
