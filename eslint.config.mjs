@@ -21,5 +21,6 @@ export default [
     }
   },
   { files: ["module/**", "tests/**"], languageOptions: { globals: { ...globals.browser, ...foundryGlobals } } },
+  { files: ["tests/**"], languageOptions: { globals: { rig: "readonly" } } },
   { ignores: ["module/**"], languageOptions: { globals: globals.node } }
 ];
