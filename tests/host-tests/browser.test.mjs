@@ -84,10 +84,10 @@ for (const generation of [13, 14]) {
         const created = await step(rig.placeToken(game.actors.getName("Foe"), { name: "Extra" }));
         const token = canvas.scene.tokens.getName("Extra");
         const flagged = await step(token.setFlag("world", "a", 1));
-        const sunk = await step(token.update({ elevation: -5 }));
+        const grown = await step(token.update({ width: 2 }));
         const deleted = await step(token.delete());
         stop();
-        return [created, flagged, sunk, deleted];
+        return [created, flagged, grown, deleted];
       });
       assert.deepEqual(steps, [["drawToken", "refreshToken"], [], ["refreshToken"], ["destroyToken"]]);
     });

@@ -8,8 +8,8 @@ import { drawMap } from "./map.mjs";
 import { listenToBoard, listenToToken } from "./pointer.mjs";
 import { createScrollingText } from "./text.mjs";
 
-/** With nothing known to have changed, the canvas is still painted this often. */
-const REPAINT_MS = 1000;
+/** A module may draw a little after a hook, so each change is followed by one more frame this much later. */
+const ENCORE_MS = 700;
 
 /** What a change to each of a token's fields refreshes. A change to its flags refreshes nothing. */
 const REFRESHES = {
@@ -27,9 +27,15 @@ const queue = new Semaphore();
 
 let drawnScene = null;
 
-let paintedAt = -Infinity;
+let stale = true;
 
-const repaint = () => (paintedAt = -Infinity);
+let encore;
+
+function repaint() {
+  stale = true;
+  clearTimeout(encore);
+  encore = setTimeout(() => (stale = true), ENCORE_MS);
+}
 
 const sidebarWidth = () => document.getElementById("sidebar").offsetWidth;
 
@@ -89,17 +95,17 @@ export function startBoard() {
   listenToBoard(app);
   app.renderer.on("resize", () => board.pan());
 
-  // Without a graphics card a frame is dear, so one is painted only after a hook, a drag, or during an animation.
+  // Without a graphics card a frame is dear, so one is painted only after a hook, under the mouse, or in an animation.
   app.ticker.remove(app.render, app);
   const paint = () => {
-    const due = app.ticker.count > 1 || performance.now() - paintedAt > REPAINT_MS;
-    if (!due || !frameElement.checkVisibility({ visibilityProperty: true })) return;
+    if (app.ticker.count > 1) repaint();
+    if (!stale || !frameElement.checkVisibility({ visibilityProperty: true })) return;
     app.render();
-    paintedAt = app.ticker.count > 1 ? -Infinity : performance.now();
+    stale = false;
   };
   app.ticker.add(paint, null, UPDATE_PRIORITY.LOW);
   hookObservers.add(repaint);
-  addEventListener("pointermove", event => event.buttons && repaint());
+  view.addEventListener("pointermove", repaint);
 }
 
 async function replaceMap() {

@@ -18,13 +18,11 @@ function drawGrid({ width, height, grid }) {
   return pen;
 }
 
-function drawRegion({ name, color, shapes }) {
+function drawShape({ name, color }, shape) {
   const tint = String(color ?? "#ffffff");
-  const pen = new Graphics();
-  for (const shape of shapes) {
-    pen.lineStyle(3, tint, 0.6).beginFill(tint, shape.hole ? 0 : 0.2);
-    SHAPES[shape.type]?.(pen, shape).endFill();
-  }
+  const pen = new Graphics().lineStyle(3, tint, 0.6).beginFill(tint, shape.hole ? 0 : 0.2);
+  SHAPES[shape.type]?.(pen, shape).endFill();
+  if (shape.hole) return pen;
   const { x, y, width } = pen.getLocalBounds();
   const label = new PreciseText(name, PreciseText.getTextStyle({ fontSize: 24 }));
   label.anchor.set(0.5, 0);
@@ -37,9 +35,10 @@ function drawRegion({ name, color, shapes }) {
 export async function drawMap(scene) {
   const { width, height, background, backgroundColor } = scene;
   const map = new Container();
-  map.addChild(new Graphics().beginFill(String(backgroundColor)).drawRect(0, 0, width, height));
   const texture = background.src && (await loadTexture(background.src));
   if (texture) map.addChild(Object.assign(new Sprite(texture), { width, height }));
-  map.addChild(drawGrid(scene), ...scene.regions.filter(region => !region.hidden).map(drawRegion));
+  else map.addChild(new Graphics().beginFill(String(backgroundColor)).drawRect(0, 0, width, height));
+  const regions = scene.regions.filter(region => !region.hidden);
+  map.addChild(drawGrid(scene), ...regions.flatMap(region => region.shapes.map(shape => drawShape(region, shape))));
   return map;
 }
