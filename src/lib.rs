@@ -1,10 +1,18 @@
 //! Banknote's Underwater Combat Rules for D&D 5e.
+//!
+//! [`breath::play`] is the state machine. The other modules answer one question each from plain facts.
 
+pub mod breath;
 pub mod breathing;
 pub mod casting;
+pub mod creature;
 pub mod fire;
 pub mod length;
 mod names;
+pub mod number;
 pub mod odds;
-mod wasm;
+pub mod rules;
+pub mod space;
+pub mod wasm;
+pub mod water;
 pub mod weapons;

@@ -1,5 +1,7 @@
 //! The wasm boundary. Plain values cross it, and bad input throws an error that names the field.
 
+use crate::breath::{self, Grapple, Stored, VERSION};
+use crate::number::{Finite, Whole};
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
@@ -15,10 +17,112 @@ fn write(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
-/// A random id for an event.
+/// A random id for an event, which also serves as a Foundry document id.
 #[wasm_bindgen(js_name = newId)]
 pub fn new_id() -> Result<String, JsError> {
-    getrandom::u64().map(|id| format!("{id:x}")).map_err(|_| JsError::new("no source of randomness"))
+    getrandom::u64().map(|id| format!("{id:016x}")).map_err(|_| JsError::new("no source of randomness"))
+}
+
+/// An id that every client derives alike from the same name.
+#[wasm_bindgen(js_name = deriveId)]
+pub fn derive_id(#[wasm_bindgen(unchecked_param_type = "string")] name: JsValue) -> Result<String, JsError> {
+    Ok(breath::derive_id(&[&read::<String>("name", name)?], 0))
+}
+
+/// A flag can hold anything: its token's owner and other modules may write it.
+fn open(flag: JsValue) -> Stored {
+    if flag.is_null() || flag.is_undefined() {
+        return Stored::Missing;
+    }
+    let field = |value: &JsValue, name: &str| js_sys::Reflect::get(value, &name.into()).unwrap_or_default();
+    let version = field(&flag, "version").as_f64().unwrap_or(0.0);
+    if version > f64::from(VERSION) {
+        return Stored::Newer;
+    }
+    match read("state", flag.clone()) {
+        Ok(state) if version == f64::from(VERSION) => Stored::Whole(Box::new(state)),
+        _ => Stored::Damaged {
+            breath: read("breath", field(&flag, "breath")).ok(),
+            hand: read("hand", field(&field(&flag, "standing"), "hand")).ok(),
+        },
+    }
+}
+
+/// Applies an event to a creature. `state` is what was last stored for it, if anything.
+#[wasm_bindgen(unchecked_return_type = "Outcome")]
+pub fn play(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] state: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Creature")] creature: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Happening")] happening: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+) -> Result<JsValue, JsValue> {
+    let (happening, rules) = (read("happening", happening)?, read("rules", rules)?);
+    write(&breath::play(open(state), read("creature", creature)?, &happening, &rules))
+}
+
+/// Throws unless this is a well-formed event.
+#[wasm_bindgen]
+pub fn check(#[wasm_bindgen(unchecked_param_type = "Event")] event: JsValue) -> Result<(), JsError> {
+    read::<breath::Event>("event", event).map(drop)
+}
+
+/// All that there is to show about a creature.
+#[wasm_bindgen(unchecked_return_type = "Gauge")]
+pub fn gauge(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] state: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Creature")] creature: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+) -> Result<JsValue, JsValue> {
+    write(&breath::gauge(open(state), read("creature", creature)?, &read("rules", rules)?))
+}
+
+/// The chance of still being conscious after the start of each of a creature's next turns, up to 1,000.
+#[wasm_bindgen(unchecked_return_type = "number[]")]
+pub fn forecast(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] state: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Creature")] creature: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Save")] save: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] turns: JsValue,
+) -> Result<JsValue, JsValue> {
+    let (rules, save, Whole::<0, 1000>(turns)) = (read("rules", rules)?, read("save", save)?, read("turns", turns)?);
+    write(&breath::forecast(open(state), read("creature", creature)?, &rules, &save, turns as u32))
+}
+
+/// The state for a pasted copy of a token, or `null` if the original's cannot be read.
+#[wasm_bindgen(unchecked_return_type = "State | null")]
+pub fn copy(#[wasm_bindgen(unchecked_param_type = "unknown")] state: JsValue) -> Result<JsValue, JsValue> {
+    let Stored::Whole(state) = open(state) else { return Ok(JsValue::NULL) };
+    write(&breath::copy(&state, new_id()?))
+}
+
+/// Checks house rules, and fills in Banknote's numbers for those that are left out.
+#[wasm_bindgen(js_name = houseRules, unchecked_return_type = "Required<HouseRules>")]
+pub fn house_rules(#[wasm_bindgen(unchecked_param_type = "HouseRules")] house: JsValue) -> Result<JsValue, JsValue> {
+    write(&read::<crate::rules::HouseRules>("houseRules", house)?)
+}
+
+/// Whether two creatures are next to each other.
+#[wasm_bindgen]
+pub fn adjacent(#[wasm_bindgen(unchecked_param_type = "Spaces")] spaces: JsValue) -> Result<bool, JsError> {
+    Ok(read::<crate::space::Spaces>("spaces", spaces)?.are_within(0.0))
+}
+
+/// Why an attacker may not crush its target, or `null` if it may.
+#[wasm_bindgen(js_name = grappleRefusal, unchecked_return_type = "Refusal | null")]
+pub fn grapple_refusal(#[wasm_bindgen(unchecked_param_type = "Grapple")] grapple: JsValue) -> Result<JsValue, JsValue> {
+    write(&read::<Grapple>("grapple", grapple)?.refusal())
+}
+
+/// How many turns a creature `feet` down needs to reach air, at speeds in `units`. Undefined if it cannot move.
+#[wasm_bindgen(js_name = turnsToAir)]
+pub fn turns_to_air(
+    #[wasm_bindgen(unchecked_param_type = "[feet: number, swim: number, walk: number, units: string]")] swim: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
+) -> Result<Option<u32>, JsError> {
+    let (feet, swim, walk, units): (Finite, Finite, Finite, String) = read("swim", swim)?;
+    let (scale, rules) = (crate::length::feet_per_unit(&units), read::<crate::rules::Rules>("rules", rules)?);
+    Ok(crate::space::turns_to_air(feet.0, rules.house.reach.0, swim.0 * scale, walk.0 * scale))
 }
 
 /// Whether an actor has to hold its breath underwater, for how long, and why.
