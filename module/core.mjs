@@ -4,4 +4,17 @@ import bytes from "../pkg/bated_breath_bg.wasm";
 
 export * as core from "../pkg/bated_breath.js";
 
-export const startCore = () => initSync({ module: bytes });
+let running = false;
+
+/** Says whether the browser would run it. */
+export function startCore() {
+  try {
+    initSync({ module: bytes });
+    running = true;
+  } catch (error) {
+    console.error(error);
+  }
+  return running;
+}
+
+export const isCoreRunning = () => running;

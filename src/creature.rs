@@ -9,6 +9,9 @@ use tsify::Tsify;
 /// The most Breath that a creature can hold: more than two months' worth.
 pub const MOST_BREATH: i32 = 1_000_000;
 
+/// How many death saves, passed or failed, end dying.
+pub const DEATH_SAVES: u32 = 3;
+
 /// What drowning changes on a sheet.
 #[derive(Clone, Copy, PartialEq, Default, Serialize, Deserialize, Tsify)]
 #[cfg_attr(test, derive(Debug))]

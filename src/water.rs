@@ -99,13 +99,25 @@ impl Place {
             return None;
         }
         let feet = feet_per_unit(&self.units);
-        let sizes = ["lg", "huge", "grg"].iter().position(|size| *size == self.size).map_or(0, |index| index + 1);
-        let head = self.elevation.0 * feet + SQUARE * sizes as f64;
+        let head = self.elevation.0 * feet + self.extra_height();
         let depth = |pool: &Pool| {
             let surface = pool.surface.or(pool.top).map_or(SQUARE, |surface| surface.0 * feet);
             if pool.sealed { f64::INFINITY } else { surface - head }
         };
         self.pools.iter().map(depth).reduce(f64::max).or(self.sea.as_ref().map(depth)).map(Depth)
+    }
+
+    /// How much taller than a Medium creature it is.
+    fn extra_height(&self) -> f64 {
+        ["lg", "huge", "grg"]
+            .iter()
+            .position(|size| *size == self.size)
+            .map_or(0.0, |index| SQUARE * (index + 1) as f64)
+    }
+
+    /// Whether its feet are at or below the surface.
+    pub fn is_afloat(&self) -> bool {
+        self.mapped().is_some_and(|depth| depth.0 + self.extra_height() > -SLACK)
     }
 
     /// How much water the map gives.

@@ -29,12 +29,6 @@ export function breathingOf(actor) {
 }
 
 /**
- * `flags.dnd5e.breathBonus`, without what effects that have run out still add to it.
- * @param {Actor} actor
- */
-export const breathBonusOf = actor => verdictOf(actor).bonus;
-
-/**
  * What an item or an effect is called, and its description if that may concern breathing.
  * @param {any} document
  * @param {string | null | undefined} description
@@ -47,7 +41,7 @@ export function wordingOf(document, description) {
 }
 
 /** @param {any} actor */
-function verdictOf(actor) {
+export function verdictOf(actor) {
   const cached = cache.get(actor);
   if (cached && stampOf(actor, cached.timed).every((value, index) => value === cached.stamp[index])) {
     return cached.verdict;

@@ -1,6 +1,6 @@
 /** Resistance to fire underwater. The hook also serves the damage tray's previews, so nothing is written. */
 import { core } from "../core.mjs";
-import { immersedToken } from "../facts/water.mjs";
+import { immersedToken } from "../diver.mjs";
 import { setting } from "../settings.mjs";
 
 export function listenForFire() {

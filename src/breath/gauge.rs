@@ -4,7 +4,7 @@ use super::Diver;
 use super::lungs::Air;
 use super::record::{AirKind, Standing, Stored};
 use super::saves::Due;
-use crate::creature::Creature;
+use crate::creature::{Creature, DEATH_SAVES};
 use crate::number::SLACK;
 use crate::odds::{Save, conscious};
 use crate::rules::Rules;
@@ -46,6 +46,12 @@ pub struct Gauge {
     pub air: AirKind,
     /// It counts as dead.
     pub dead: bool,
+    /// It has failed three death saves.
+    pub failed_thrice: bool,
+    /// One more passed death save is its third.
+    pub last_death_save: bool,
+    /// Water bears it up, even if its head is out.
+    pub afloat: bool,
     /// It is holding little Breath, or none.
     pub low: bool,
     /// Its head is in the water, whether or not it is tracked.
@@ -107,6 +113,9 @@ pub fn gauge(stored: Stored, creature: Creature, rules: &Rules) -> Gauge {
         status: diver.status(),
         air: Standing::of(&diver.lungs).air,
         dead: diver.is_dead(),
+        failed_thrice: diver.creature.body.failures >= DEATH_SAVES,
+        last_death_save: diver.creature.body.successes >= DEATH_SAVES - 1,
+        afloat: depth.is_under() || diver.creature.place.is_afloat(),
         low: diver.is_holding() && diver.breath() <= LOW,
         under: depth.is_under(),
         immersed: depth.is_immersed(),

@@ -3,6 +3,7 @@
 use super::lungs::Air;
 use super::undo::Checkpoint;
 use super::{Cause, Diver, Refusal};
+use crate::creature::DEATH_SAVES;
 use crate::water::{Depth, Ground, Hand};
 
 impl Diver<'_> {
@@ -45,7 +46,7 @@ impl Diver<'_> {
     pub(super) fn is_dead(&self) -> bool {
         let creature = &self.creature;
         let killed = creature.ordinary && !self.lungs.felled;
-        creature.defeated || (creature.body.hp == 0 && (killed || creature.body.failures >= 3))
+        creature.defeated || (creature.body.hp == 0 && (killed || creature.body.failures >= DEATH_SAVES))
     }
 
     /// Says why the air changed, if that is worth a step of history.

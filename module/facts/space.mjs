@@ -1,0 +1,51 @@
+/** Where two tokens are, for sharing and crushing. */
+
+/** @import { Grapple, Space, Spaces } from "../../pkg/bated_breath.js" */
+
+/**
+ * @param {any} token
+ * @returns {Space}
+ */
+function spaceOf({ _source: { x, y, elevation, width, height }, parent: { grid } }) {
+  return { x: x / grid.size, y: y / grid.size, z: elevation / grid.distance, width, height };
+}
+
+/**
+ * @param {any} one
+ * @param {any} other
+ */
+function hexSteps(one, other) {
+  const [from, to] = [one, other].map(token => token.getOccupiedGridSpaceOffsets(token._source));
+  const steps = (/** @type {any} */ a) => to.map((/** @type {any} */ b) => one.parent.grid.measurePath([a, b]).spaces);
+  return Math.min(...from.flatMap(steps));
+}
+
+/**
+ * @param {any} one
+ * @param {any} other
+ * @returns {Spaces | null}  Null if they are on different scenes.
+ */
+export function spacesOf(one, other) {
+  if (one.parent !== other.parent) return null;
+  const { distance, units, isHexagonal } = one.parent.grid;
+  return { pair: [spaceOf(one), spaceOf(other)], hexSteps: isHexagonal ? hexSteps(one, other) : null, distance, units };
+}
+
+/**
+ * @param {any} attacker
+ * @param {any} target
+ * @returns {Grapple}
+ */
+export function grappleOf(attacker, target) {
+  /** @type {any[]} A glaive does not lengthen the arms, but a tentacle is one. */
+  const limbs = attacker.actor.itemTypes.weapon.filter((/** @type {any} */ it) => it.system.type.value === "natural");
+  return {
+    spaces: spacesOf(attacker, target),
+    reaches: limbs.map(({ system: { range } }) => [Number(range.reach) || 0, range.units ?? ""]),
+    grappled: target.actor.statuses.has("grappled"),
+    incapacitated: isIncapacitated(attacker.actor)
+  };
+}
+
+/** @param {any} actor  dnd5e 5 gives no status at 0 hit points. */
+export const isIncapacitated = actor => actor.statuses.has("incapacitated") || !(actor.system.attributes.hp.value > 0);

@@ -1,0 +1,130 @@
+/**
+ * One hit is one update of hit points. The client that makes it works out the damage and puts it in the update's
+ * options, so the writer hears of it once, from the server, which has checked that the user owns the actor.
+ */
+import { ID } from "../constants.mjs";
+import { core } from "../core.mjs";
+import { gaugeOf, tokenOf } from "../diver.mjs";
+import { observe } from "../relay/observe.mjs";
+import { isMissed, markOf } from "../state.mjs";
+import { swimmersOf } from "../swimmers.mjs";
+import { isReverting } from "./forms.mjs";
+
+/** @typedef {{id: string, damage: number, mark: import("../state.mjs").Mark}} Hit */
+
+const HP = "system.attributes.hp";
+
+/** @type {WeakMap<object, {amount: number, value?: number}[]>} The amounts of applications whose updates are to come. */
+const announced = new WeakMap();
+
+/**
+ * Only this hook has the damage beyond the hit points left.
+ * @param {any} actor
+ * @param {number} amount
+ * @param {any} updates
+ */
+function announce(actor, amount, updates) {
+  if (!swimmersOf(actor).length) return;
+  const value = updates?.[`${HP}.value`] ?? foundry.utils.getProperty(updates ?? {}, `${HP}.value`);
+  const from = actor.system.attributes.hp.value;
+  // What is left from before the last change was cancelled.
+  const waiting = (announced.get(actor) ?? []).filter((/** @type {any} */ entry) => entry.from === from);
+  announced.set(actor, [...waiting, /** @type {any} */ ({ amount, value, from })]);
+}
+
+/**
+ * @param {any} actor
+ * @param {number} value  The hit points that an update sets.
+ */
+function takeAnnounced(actor, value) {
+  const waiting = announced.get(actor) ?? [];
+  const index = waiting.findIndex(entry => (entry.value ?? value) === value);
+  return index < 0 ? undefined : waiting.splice(index, 1)[0].amount;
+}
+
+/**
+ * @param {any} actor
+ * @param {any} changes
+ * @param {any} options
+ */
+function damageIn(actor, changes, options) {
+  const was = actor.system.attributes.hp;
+  const hp = { ...was, ...changes.system.attributes.hp };
+  const applied = takeAnnounced(actor, hp.value);
+  const [lost, absorbed] = [was.value - hp.value, (was.temp ?? 0) - (hp.temp ?? 0)];
+  if (options[ID]?.ours || options.isRest || options.isAdvancement || lost < 0) return 0;
+  // Midi-QOL's buttons report the sign the other way round, so the hit points have the last word.
+  if (applied !== undefined && applied > 0) return applied;
+
+  const maximum = (/** @type {any} */ { max, tempmax }) => (max ?? was.max) + (tempmax ?? 0);
+  if (maximum(hp) < maximum(was) && hp.value >= maximum(hp)) return 0;
+  if (applied !== undefined) return lost + Math.max(absorbed, 0);
+  return lost && !isRestoring(actor, changes, options) ? lost + Math.max(absorbed, 0) : 0;
+}
+
+/**
+ * A change of form and Midi-QOL's undo put back a whole sheet, or mark their update.
+ * @param {any} actor
+ * @param {any} changes
+ * @param {any} options
+ */
+function isRestoring(actor, changes, options) {
+  if (["_stats", "items", "prototypeToken"].some(key => key in changes)) return true;
+  // Midi-QOL's own listener sets both options on any update. Its undo brings only the first.
+  return options.dnd5e?.concentrationCheck === false ? isReverting(actor) : Boolean(options.noConcentrationCheck);
+}
+
+/**
+ * @param {any} actor
+ * @param {any} changes
+ * @param {any} options
+ */
+function markHit(actor, changes, options) {
+  const token = changes.system?.attributes?.hp && tokenOf(actor);
+  const damage = token ? Math.trunc(damageIn(actor, changes, options)) : 0;
+  if (!token || !(damage > 0)) return;
+  const hit = { id: core.newId(), damage, mark: markOf(token) };
+  const status = gaugeOf(token)?.status;
+  const noted = Boolean(status?.holding && status.breath && status.secondsLeft === null);
+  // Actors that are updated in one batch share their options.
+  options[ID] = { ...options[ID], hits: [...(options[ID]?.hits ?? []), { ...hit, actor: actor.uuid, noted }] };
+  // Riding on this write, the hit outlasts a writer that leaves before its save.
+  if (noted) foundry.utils.setProperty(changes, `flags.${ID}.hits`, [...unsaved(token), hit]);
+}
+
+/**
+ * @param {any} token
+ * @returns {Hit[]}
+ */
+function unsaved(token) {
+  const hits = token.actor.flags[ID]?.hits;
+  return Array.isArray(hits) ? hits.filter(hit => isMissed(token, hit?.id, hit?.mark)) : [];
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {{id: string, damage: number, noted?: boolean}} hit
+ * @returns {import("../relay/observe.mjs").Observation}
+ */
+const observationOf = (token, { id, damage, noted = true }) => ({ token, event: { hit: { damage } }, id, noted });
+
+/** @param {TokenDocument} token */
+export const missedHits = token => unsaved(token).map(hit => observationOf(token, hit));
+
+/**
+ * @param {any} actor
+ * @param {unknown} _changes
+ * @param {any} options
+ */
+function onHit(actor, _changes, options) {
+  const hit = options[ID]?.hits?.find((/** @type {any} */ it) => it.actor === actor.uuid);
+  const token = hit && tokenOf(actor);
+  if (token) observe([observationOf(token, hit)]);
+}
+
+/** Called before other modules' `init`, to see an update's options as its caller gave them. */
+export function listenForDamage() {
+  Hooks.on("dnd5e.preApplyDamage", announce);
+  Hooks.on("preUpdateActor", markHit);
+  Hooks.on("updateActor", onHit);
+}

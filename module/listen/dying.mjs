@@ -1,0 +1,72 @@
+/** What cannot happen to a creature that is drowning, and what dnd5e must not do to a swimmer. */
+import { ID } from "../constants.mjs";
+import { gaugeOf, tokenOf } from "../diver.mjs";
+import { submit } from "../relay/orders.mjs";
+import { stateOf } from "../state.mjs";
+import { swimmersOf } from "../swimmers.mjs";
+import { report } from "../text.mjs";
+import { falling } from "../work/body.mjs";
+import { refusal } from "../work/plan.mjs";
+
+const DEATH = "system.attributes.death";
+
+/**
+ * A third success does not stabilise it. dnd5e rolls no more at three, so the tally stays where it is.
+ * @param {unknown} _rolls
+ * @param {any} details
+ */
+function onDeathSave(_rolls, details) {
+  const { subject, updates } = details;
+  const token = tokenOf(subject);
+  const gauge = token && gaugeOf(token);
+  if (!token || !gauge?.status?.drowning || updates[`${DEATH}.success`] !== 0) return;
+  const revives = "system.attributes.hp.value" in updates;
+  if (revives && gauge.air !== "suffocated") return;
+  // Where it cannot be healed, a natural 20 is a plain success.
+  const { success } = subject.system.attributes.death;
+  const third = !revives || gauge.lastDeathSave;
+  details.updates = third ? {} : { [`${DEATH}.success`]: success + 1 };
+  delete details.chatString;
+  delete details.outcome;
+  if (third) submit("steady", [token]).catch(report);
+}
+
+/**
+ * Under the 2014 rules, a creature that suffocated outside combat cannot be healed until it breathes.
+ * @param {any} actor
+ * @param {any} changes
+ * @param {any} options
+ */
+function preventHealing(actor, changes, options) {
+  const { hp } = changes.system?.attributes ?? {};
+  const token = hp?.value > 0 && !options[ID]?.ours && tokenOf(actor);
+  if (!token || gaugeOf(token)?.air !== "suffocated") return;
+  delete hp.value;
+  delete changes.system.attributes.death;
+  report(refusal("cannotHeal", token));
+}
+
+/**
+ * @param {any} effect
+ * @param {unknown} _data
+ * @param {any} options
+ */
+function preventStatus({ parent: actor, statuses, flags }, _data, options) {
+  const token = !options[ID]?.ours && actor?.documentName === "Actor" && swimmersOf(actor).length && tokenOf(actor);
+  if (!token) return true;
+  const gauge = gaugeOf(token);
+  // dnd5e 6 takes a swimmer for a creature in mid-air.
+  if (statuses.has("falling") && statuses.size === 1) return !gauge?.afloat;
+  // It also takes an NPC at 0 hit points for dead, though one that has drowned is only dying.
+  if (flags.dnd5e?.autoDowned && (falling.has(actor) || stateOf(token)?.standing?.felled))
+    return Boolean(gauge?.failedThrice);
+  if (!statuses.has("stable") || !gauge?.status?.drowning) return true;
+  report(refusal("cannotStabilise", token));
+  return false;
+}
+
+export function listenForDying() {
+  Hooks.on("dnd5e.rollDeathSave", onDeathSave);
+  Hooks.on("preUpdateActor", preventHealing);
+  Hooks.on("preCreateActiveEffect", preventStatus);
+}

@@ -1,0 +1,48 @@
+/** Users who come and go. Whoever becomes the writer catches up from the documents on what was left undone. */
+import { look, observe } from "../relay/observe.mjs";
+import { collect, listenForOrders, resend } from "../relay/orders.mjs";
+import { track } from "../relay/queue.mjs";
+import { joinElection } from "../relay/tabs.mjs";
+import { stateOf } from "../state.mjs";
+import { allSwimmers } from "../swimmers.mjs";
+import { report } from "../text.mjs";
+import { missedCastings } from "./casts.mjs";
+import { missedHits } from "./damage.mjs";
+import { missedTurns } from "./turns.mjs";
+
+/** How long a player has to come back from a reload before their save is rolled for them, in milliseconds. */
+const GRACE = 15_000;
+
+/** @type {User | null} */
+let gm;
+
+function catchUp() {
+  const missed = (/** @type {TokenDocument} */ token) => [
+    ...missedHits(token),
+    ...missedCastings(token),
+    missedTurns(token)
+  ];
+  observe(allSwimmers().flatMap(missed));
+  for (const user of game.users) track(collect(user)).catch(report);
+  resend();
+}
+
+const waitingForSaves = () => allSwimmers().filter(token => stateOf(token)?.pending?.length);
+
+/**
+ * @param {User} _user
+ * @param {boolean} connected
+ */
+function onPresence(_user, connected) {
+  const before = gm;
+  gm = game.users.activeGM;
+  if (!gm || gm !== before) catchUp();
+  else if (!connected && waitingForSaves().length) setTimeout(() => look(waitingForSaves()), GRACE);
+}
+
+export function joinTable() {
+  gm = game.users.activeGM;
+  listenForOrders();
+  Hooks.on("userConnected", onPresence);
+  joinElection(catchUp);
+}

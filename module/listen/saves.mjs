@@ -1,0 +1,40 @@
+/** Saves that are answered by players, or changed after they were rolled. */
+import { ID } from "../constants.mjs";
+import { core } from "../core.mjs";
+import { look } from "../relay/observe.mjs";
+import { submit } from "../relay/orders.mjs";
+import { report } from "../text.mjs";
+import { tokenOnCard } from "../work/between.mjs";
+import { isPassed } from "../work/orders.mjs";
+
+/** @param {any} message */
+const saveOn = ({ flags }) => (flags[ID]?.card?.kind === "save" ? flags[ID].card : undefined);
+
+/** @param {any} message */
+function onAnswer(message) {
+  const card = saveOn(message);
+  const token = card && typeof card.passed !== "boolean" && tokenOnCard(card.rows?.[0] ?? {});
+  if (token) look([token]);
+}
+
+/**
+ * A reroll rewrites the message's rolls, and Legendary Resistance marks it.
+ * @param {any} message
+ * @param {any} changes
+ * @param {unknown} _options
+ * @param {string} userId
+ */
+function onRevised(message, changes, _options, userId) {
+  const card = saveOn(message);
+  if (!card || userId !== game.user.id || !(changes.rolls || changes.flags?.dnd5e?.roll || changes.system)) return;
+  const passed = isPassed(message);
+  const token = card.passed !== passed && tokenOnCard(card.rows[0]);
+  // Both tabs of this user see the change, and name it alike.
+  const id = core.deriveId(`${message.id} ${passed} ${JSON.stringify(changes)}`);
+  if (token) submit("amend", [token], { id, save: message.id, passed }).catch(report);
+}
+
+export function listenForSaves() {
+  Hooks.on("createChatMessage", onAnswer);
+  Hooks.on("updateChatMessage", onRevised);
+}

@@ -1,0 +1,93 @@
+/** The combat tracker. Only the creatures whose turns it passed are touched. */
+import { diverOf } from "../diver.mjs";
+import { momentOf, seatOf, turnOf } from "../facts/fight.mjs";
+import { look, observe } from "../relay/observe.mjs";
+import { allSwimmers, hasSwimmers, isSwimmer } from "../swimmers.mjs";
+
+/** @import { Observation } from "../relay/observe.mjs" */
+
+/** @type {WeakMap<object, {round: number, combatant: any}>} A turn is its combatant: indexes shift with the roster. */
+const positions = new WeakMap();
+
+/** @param {any} combat */
+const positionOf = combat => ({ round: combat.round, combatant: combat.started ? combat.combatant : undefined });
+
+/** @param {any} combat */
+export const notePosition = combat => void positions.set(combat, positionOf(combat));
+
+/** @param {any} combat */
+function onTrackerMoved(combat) {
+  const [from, to] = [positions.get(combat) ?? { round: 0, combatant: undefined }, positionOf(combat)];
+  positions.set(combat, to);
+  if (!hasSwimmers() || (from.round === to.round && from.combatant === to.combatant)) return;
+
+  /** @type {any[]} */
+  const turns = combat.turns;
+  const current = turns.indexOf(to.combatant);
+  const found = turns.indexOf(from.combatant);
+  // If the last combatant has been removed, the new turn starts and no other passes.
+  const [round, prior] = found < 0 && from.combatant ? [to.round, current - 0.5] : [from.round, found];
+
+  /** @type {Observation[]} */
+  const observations = [];
+  for (const turn of round && to.round
+    ? turnsPassed(turns.length, [round, prior], [to.round, current])
+    : turns.keys()) {
+    const { token } = turns[turn];
+    if (!isSwimmer(token) || !token.actor || turnOf(combat, token) !== turn || isUnderstudy(combat, token)) continue;
+    const passage = { combat: combat.id, from: momentOf(round, prior, turn), to: momentOf(to.round, current, turn) };
+    observations.push({ token, event: { turns: passage }, combatId: combat.id });
+  }
+  observe(observations);
+}
+
+/**
+ * The index of each turn from one position to the other, once, in the order of play.
+ * @param {number} count  Turns in a round.
+ * @param {[round: number, turn: number][]} ends
+ */
+function turnsPassed(count, ...ends) {
+  const [first, last] = ends.map(([round, turn]) => round * count + Math.ceil(turn)).sort((a, b) => a - b);
+  return Array.from({ length: Math.min(count, last - first + 1) }, (_, step) => (first + step) % count);
+}
+
+/**
+ * A linked actor that is in an encounter twice pays for one of its turns.
+ * @param {any} combat
+ * @param {TokenDocument} token
+ */
+function isUnderstudy(combat, token) {
+  const { lead } = diverOf(token);
+  return lead !== token && turnOf(combat, lead) >= 0;
+}
+
+/**
+ * Plays whatever turns a token missed while nobody was writing for it.
+ * @param {TokenDocument} token
+ * @returns {Observation}
+ */
+export function missedTurns(token) {
+  const { combat, turn = 0 } = seatOf(token) ?? {};
+  if (!combat || isUnderstudy(combat, token)) return { token, event: "look" };
+  return {
+    token,
+    event: { turns: { combat: combat.id, from: null, to: momentOf(combat.round, combat.turn ?? -1, turn) } }
+  };
+}
+
+/** @param {any} combatant */
+function onRosterChanged({ token }) {
+  if (isSwimmer(token)) look([token]);
+}
+
+export function listenForTurns() {
+  Hooks.on("createCombat", notePosition);
+  // This fires as the write arrives. On the GM's client `combatTurnChange` comes later, after other modules' work.
+  Hooks.on("updateCombat", (combat, changes) => {
+    if ("round" in changes || "turn" in changes) onTrackerMoved(combat);
+  });
+  // Only this one tells that the current combatant was removed.
+  Hooks.on("combatTurnChange", onTrackerMoved);
+  Hooks.on("deleteCombat", () => look(allSwimmers()));
+  for (const action of ["create", "update", "delete"]) Hooks.on(`${action}Combatant`, onRosterChanged);
+}

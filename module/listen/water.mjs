@@ -1,0 +1,61 @@
+/** Tokens that come, go or move, and water that is drawn or edited over them. */
+import { ID } from "../constants.mjs";
+import { look } from "../relay/observe.mjs";
+import { forget, note, swimmersFrom, swimmersOf } from "../swimmers.mjs";
+import { setAlarm } from "./clock.mjs";
+
+/** @param {Iterable<TokenDocument>} tokens */
+export function notice(tokens) {
+  const swimmers = [...tokens].filter(note);
+  swimmers.forEach(setAlarm);
+  look(swimmers);
+}
+
+/** @param {any} document  A Scene, a Region or a behaviour. */
+function noticeScene(document) {
+  const scene = [document, document.parent, document.parent?.parent].find(it => it?.documentName === "Scene");
+  if (!scene.pack) notice(scene.tokens);
+}
+
+/** @param {any} document  An Actor, or an Item or an effect on one. */
+function noticeActor(document) {
+  const actor = [document, document.parent, document.parent?.parent].find(it => it?.documentName === "Actor");
+  const tokens = !actor ? [] : actor.isToken ? swimmersOf(actor) : swimmersFrom(actor);
+  if (tokens.length) notice(tokens);
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {any} _changes
+ * @param {any} options
+ */
+function onUpdateToken(token, _changes, options) {
+  const change = options[ID]?.changes?.[token.id ?? ""];
+  if (!change) return notice([token]);
+  note(token);
+  setAlarm(token);
+  const { before, after, cause } = change;
+  if (JSON.stringify(before) !== JSON.stringify(after)) Hooks.callAll(`${ID}.change`, token, before, after, cause);
+}
+
+/** @param {TokenDocument} token */
+function onDeleteToken(token) {
+  forget(token);
+  setAlarm(token);
+  if (token.actorLink) look(swimmersOf(token.actor));
+}
+
+export function listenForWater() {
+  Hooks.on("createToken", token => notice([token]));
+  Hooks.on("updateToken", onUpdateToken);
+  Hooks.on("deleteToken", onDeleteToken);
+  Hooks.on("createScene", noticeScene);
+  Hooks.on("deleteScene", scene => scene.tokens.forEach(onDeleteToken));
+  Hooks.on("updateScene", (scene, changes) => {
+    if (changes.flags || changes.grid || changes.tokens || changes.regions) noticeScene(scene);
+  });
+  for (const action of ["create", "update", "delete"]) {
+    for (const type of ["Region", "RegionBehavior"]) Hooks.on(`${action}${type}`, noticeScene);
+    for (const type of ["Actor", "Item", "ActiveEffect"]) Hooks.on(`${action}${type}`, noticeActor);
+  }
+}

@@ -1,0 +1,42 @@
+/** The token flag, which is the only record of Breath. */
+import { ID } from "./constants.mjs";
+
+export const STATE_PATH = `flags.${ID}.state`;
+
+/**
+ * What is stored on a token. Anyone who owns it can write there, so only the core may trust its shape.
+ * @param {any} token  A document, or a token's data.
+ * @returns {any}
+ */
+export const stateOf = token => token?.flags?.[ID]?.state;
+
+/**
+ * Whether a list in a token's state has an entry with this id.
+ * @param {TokenDocument} token
+ * @param {"pending" | "receipts"} list
+ * @param {string} id
+ */
+export function stateHas(token, list, id) {
+  const entries = stateOf(token)?.[list];
+  return Array.isArray(entries) && entries.some(entry => entry?.id === id);
+}
+
+/** @typedef {[state: string, count: number]} Mark  How far a creature's record had got when an event happened. */
+
+/**
+ * @param {TokenDocument} token
+ * @returns {Mark}
+ */
+export const markOf = token => [stateOf(token)?.id, stateOf(token)?.count];
+
+/**
+ * Whether an event is known not to have been applied. One that is older than the record's memory is not.
+ * @param {TokenDocument} token
+ * @param {string} id
+ * @param {Mark} mark
+ */
+export function isMissed(token, id, mark) {
+  const state = stateOf(token);
+  if (!Array.isArray(state?.seen) || state.id !== mark?.[0]) return false;
+  return state.count - mark[1] <= state.seen.length && !state.seen.includes(id);
+}

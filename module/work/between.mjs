@@ -1,0 +1,107 @@
+/** Orders that touch two creatures. */
+import { core } from "../core.mjs";
+import { grappleOf, isIncapacitated, spacesOf } from "../facts/space.mjs";
+import { stateOf } from "../state.mjs";
+import { Refused, t } from "../text.mjs";
+import { cardOf, messageOf, rowOf } from "./cards.mjs";
+import { refusal } from "./plan.mjs";
+import { rollFor } from "./rolls.mjs";
+
+/** @import { Handler } from "./orders.mjs" */
+
+/**
+ * @param {TokenDocument} one
+ * @param {TokenDocument} other
+ */
+function mustDiffer(one, other) {
+  if (one.actor === other.actor) throw refusal("sameCreature", one);
+}
+
+/** @type {Handler} */
+export function share(plan, [giver, receiver], { amount }) {
+  mustDiffer(giver, receiver);
+  // A creature that has only just gone under has no state yet to be named by.
+  const [giverId, receiverId] = [giver, receiver].map(token => {
+    plan.play(token, "look");
+    return plan.draft(token).state?.id ?? "";
+  });
+  const spaces = spacesOf(giver, receiver);
+  const adjacent = Boolean(spaces && core.adjacent(spaces));
+  const gave = plan.play(giver, { give: { amount, partner: receiverId, adjacent } });
+  const got = plan.play(receiver, { receive: { amount, partner: giverId } });
+  const text = t("Card.share", { giver: giver.name, receiver: receiver.name, amount });
+  const card = { kind: "share", step: plan.id, rows: [rowOf(giver, gave), rowOf(receiver, got)] };
+  if (!gave.repeat) plan.cards.add(messageOf(plan.id, [giver, receiver], text, card));
+}
+
+/** @type {Handler} */
+export function crush(plan, [attacker, target], _order, sender) {
+  mustDiffer(attacker, target);
+  const { after, repeat } = plan.play(target, "look");
+  if (repeat) return undefined;
+  if (!after) throw refusal("notTracked", target);
+  if (!attacker.actor.system.isCreature) throw refusal("incapacitated", attacker);
+  const objection = core.grappleRefusal(grappleOf(attacker, target));
+  // The GM may waive the grapple and the reach.
+  if (objection === "incapacitated") throw refusal(objection, attacker);
+  if (objection && !sender.isGM) throw refusal(objection, target);
+
+  return async () => {
+    const earlier = game.messages.get(plan.id)?.author?.isGM ? cardOf(plan.id)?.totals : undefined;
+    const rolls = earlier || isIncapacitated(target.actor) ? [] : await contest([attacker, target]);
+    const totals = earlier ?? rolls.map(({ total }) => total);
+    const outcome = plan.play(target, { crushed: { totals: totals.length ? [totals[0], totals[1]] : null } });
+
+    const result = !totals.length ? "helpless" : outcome.passed ? "held" : "won";
+    const names = { attacker: attacker.name, target: target.name, attack: totals[0], defence: totals[1] };
+    const text = [t(`Card.Crush.${result}`, names), ...(objection ? [t("Card.Crush.waived")] : [])].join(" ");
+    const card = { kind: "crush", step: plan.id, rows: [rowOf(target, outcome)], totals, passed: outcome.passed };
+    const roll = rolls.length ? { sound: CONFIG.sounds.dice, rolls: rolls.flatMap(it => it.message.rolls) } : undefined;
+    plan.cards.add(messageOf(plan.id, [attacker, target], text, card, roll));
+  };
+}
+
+/** @param {TokenDocument[]} tokens */
+async function contest(tokens) {
+  const rolls = [];
+  for (const token of tokens) {
+    const roll = await rollFor(token, "rollSkill", { skill: "ath" }, false);
+    if (!roll) throw new Refused("cancelled");
+    rolls.push(roll);
+  }
+  return rolls;
+}
+
+/** @type {Handler} */
+export function undo(plan, [token], { step = null }) {
+  const { partner, reverted } = plan.play(token, { undo: { step } });
+  if (!reverted) return;
+  const card = cardOf(reverted);
+  if (card) plan.cards.revise(reverted, { undone: true });
+  const other = partner && findByState(partner[0], token.parent);
+  if (other?.actor) plan.offer(other, { unshare: { step: reverted, gained: partner[1] } });
+}
+
+/**
+ * The token that holds a state now. Teleporting and changing form can replace a token, but keep its state's id.
+ * @param {string | undefined} id
+ * @param {any} [scene]  Where to look first.
+ * @returns {TokenDocument | undefined}
+ */
+export function findByState(id, scene) {
+  for (const { tokens } of id ? [scene ?? [], game.scenes.contents].flat() : []) {
+    const token = tokens.find((/** @type {TokenDocument} */ it) => stateOf(it)?.id === id);
+    if (token) return token;
+  }
+  return undefined;
+}
+
+/**
+ * The token of a row on a card.
+ * @param {import("./cards.mjs").Row} row
+ * @returns {TokenDocument | undefined}
+ */
+export function tokenOnCard({ token, state }) {
+  const found = /** @type {any} */ (/^Scene\.\w+\.Token\.\w+$/.test(token) && fromUuidSync(token, { strict: false }));
+  return found || findByState(state);
+}

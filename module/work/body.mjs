@@ -1,0 +1,67 @@
+/** Writes what the core did to a creature's body onto its sheet. */
+import { ID } from "../constants.mjs";
+import { bodyOf, ourEffect } from "../facts/creature.mjs";
+import { cardOf } from "./cards.mjs";
+
+const NUMBERS = /** @type {const} */ ({
+  hp: "system.attributes.hp.value",
+  successes: "system.attributes.death.success",
+  failures: "system.attributes.death.failure",
+  exhaustion: "system.attributes.exhaustion"
+});
+const STATUSES = /** @type {const} */ (["unconscious", "prone", "stable"]);
+
+/** @type {WeakSet<object>} Actors that are being dropped to 0, whose state does not say so yet. */
+export const falling = new WeakSet();
+
+/** @param {import("./plan.mjs").Draft} draft */
+export async function mend({ actor, sheet, creature: { body }, reverted }) {
+  /** @param {keyof typeof body} key */
+  const changed = key => body[key] !== sheet[key];
+  if (changed("hp") && !body.hp) falling.add(actor);
+
+  const numbers = /** @type {(keyof typeof NUMBERS)[]} */ (Object.keys(NUMBERS)).filter(changed);
+  if (numbers.length) {
+    const updates = Object.fromEntries(numbers.map(key => [NUMBERS[key], body[key]]));
+    // This is not damage, so it prompts no concentration save.
+    await actor.update(updates, { [ID]: { ours: true }, dnd5e: { concentrationCheck: false } });
+  }
+
+  const statuses = STATUSES.filter(changed);
+  const ended = statuses.filter(status => !body[status]).flatMap(status => effectsToEnd(actor, status));
+  if (ended.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ended);
+
+  const begun = await Promise.all(statuses.filter(status => body[status]).map(status => effectFor(actor, status)));
+  // The card of a fall keeps the concentration that it ended.
+  const resumed = changed("concentrating") && body.concentrating ? cardOf(reverted)?.concentration : undefined;
+  const effects = [...begun.flat(), ...(resumed ?? [])].filter(({ _id }) => !actor.effects.has(_id));
+  // In one batch with prone, unconscious does not write it as its rider.
+  if (effects.length)
+    await actor.createEmbeddedDocuments("ActiveEffect", effects, { keepId: true, [ID]: { ours: true } });
+
+  if (changed("concentrating") && !body.concentrating && bodyOf(actor).concentrating) await actor.endConcentration();
+}
+
+/**
+ * Stability ends whoever gave it. Any other status ends only if these rules gave it.
+ * @param {any} actor
+ * @param {string} status
+ * @returns {string[]}
+ */
+function effectsToEnd(actor, status) {
+  const isStable = (/** @type {any} */ effect) => effect.statuses.has("stable") && effect.statuses.size === 1;
+  const effects = status === "stable" ? actor.effects.filter(isStable) : [ourEffect(actor, status)];
+  return effects.filter(Boolean).map((/** @type {any} */ effect) => effect.id);
+}
+
+/**
+ * Another module may have removed the status from the game.
+ * @param {any} actor
+ * @param {string} status
+ * @returns {Promise<any[]>}
+ */
+async function effectFor(actor, status) {
+  if (actor.statuses.has(status) || !CONFIG.statusEffects.find(({ id }) => id === status)) return [];
+  const effect = await getDocumentClass("ActiveEffect").fromStatusEffect(status);
+  return [foundry.utils.mergeObject(effect.toObject(), { flags: { [ID]: { status } } })];
+}

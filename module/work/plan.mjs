@@ -1,0 +1,174 @@
+/** One job's changes, worked out in full before anything is written. */
+import { ID } from "../constants.mjs";
+import { core } from "../core.mjs";
+import { diverOf } from "../diver.mjs";
+import { creatureOf, sightOf } from "../facts/creature.mjs";
+import { rulesOf } from "../facts/rules.mjs";
+import { isWriter } from "../relay/writer.mjs";
+import { isHidden } from "../secrecy.mjs";
+import { STATE_PATH, stateOf } from "../state.mjs";
+import { exists } from "../swimmers.mjs";
+import { Refused } from "../text.mjs";
+import { mend } from "./body.mjs";
+import { Cards } from "./cards.mjs";
+import { rollSaves } from "./saves.mjs";
+
+/** @import { Body, Cause, Creature, Due, Event, Outcome, Status } from "../../pkg/bated_breath.js" */
+/** @import { Sight } from "../facts/creature.mjs" */
+
+/**
+ * A creature as the plan has left it so far.
+ * @typedef {object} Draft
+ * @property {any} actor
+ * @property {TokenDocument} lead
+ * @property {Set<TokenDocument>} tokens
+ * @property {any} state
+ * @property {Creature} creature
+ * @property {string} turn
+ * @property {Body} sheet  The body as it is on the sheet.
+ * @property {Status | null} [before]
+ * @property {Status | null} [after]
+ * @property {Cause} [cause]
+ * @property {Due | null} [due]
+ * @property {string} [reverted]  The id of a step that was taken back.
+ */
+
+/** Another tab or user became the writer during the job, and will do it. */
+export class Deposed extends Error {}
+
+export class Plan {
+  /** @type {Map<string, Draft>} */
+  #drafts = new Map();
+  /** @type {Map<TokenDocument, Draft>} */
+  #byToken = new Map();
+  #sights;
+  #rules = rulesOf();
+  cards = new Cards();
+
+  /**
+   * @param {string} id  The id of its events, unless they bring their own.
+   * @param {Map<TokenDocument, Sight>} [sights]
+   */
+  constructor(id, sights = new Map()) {
+    this.id = id;
+    this.#sights = sights;
+  }
+
+  /** @param {TokenDocument} token */
+  isPresent(token) {
+    return exists(token) && Boolean(token.actor);
+  }
+
+  /**
+   * @param {TokenDocument} token
+   * @param {boolean} [diving]
+   * @returns {Draft}
+   */
+  draft(token, diving) {
+    const known = this.#byToken.get(token);
+    if (known) return known;
+    const { key, tokens, lead, state } = diverOf(token, diving);
+    let draft = this.#drafts.get(key);
+    if (!draft) {
+      const sight = this.#sights.get(lead) ?? sightOf(lead);
+      const creature = creatureOf(token.actor, sight);
+      draft = { actor: token.actor, lead, tokens: new Set(), state, creature, turn: sight.turn, sheet: creature.body };
+      this.#drafts.set(key, draft);
+    }
+    for (const twin of tokens) draft.tokens.add(twin);
+    this.#byToken.set(token, draft);
+    return draft;
+  }
+
+  /**
+   * Plays an event. If the core refuses it, the plan is as it was.
+   * @param {TokenDocument} token
+   * @param {Event} event
+   * @param {{id?: string, noted?: boolean}} [options]
+   * @returns {Outcome}
+   */
+  offer(token, event, { id = this.id, noted = false } = {}) {
+    const draft = this.draft(token);
+    const outcome = core.play(draft.state, draft.creature, { id, event, noted }, this.#rules);
+    if (outcome.refusal) return outcome;
+    if (draft.before === undefined) draft.before = outcome.before;
+    draft.state = outcome.state ?? draft.state;
+    draft.creature = { ...draft.creature, body: outcome.body };
+    draft.cause = outcome.cause ?? draft.cause;
+    draft.reverted = outcome.reverted ?? draft.reverted;
+    draft.after = outcome.after;
+    draft.due = outcome.due;
+    this.cards.notify(draft, outcome, id);
+    return outcome;
+  }
+
+  /**
+   * Plays an event, and throws if the core refuses it.
+   * @param {TokenDocument} token
+   * @param {Event} event
+   * @param {{id?: string, noted?: boolean}} [options]
+   */
+  play(token, event, options) {
+    const outcome = this.offer(token, event, options);
+    if (outcome.refusal) throw refusal(outcome.refusal, token);
+    return outcome;
+  }
+
+  /**
+   * Rolls the saves that are due, for one token or for all.
+   * @param {TokenDocument} [token]
+   */
+  async rollSaves(token) {
+    for (const [each, draft] of token ? [/** @type {const} */ ([token, this.draft(token)])] : this.#byToken) {
+      if (draft.due) await rollSaves(this, each);
+    }
+  }
+
+  /**
+   * The cards come first and the state last. So if this tab dies in between, the next writer finds the event still
+   * to do, and the roll that was made for it.
+   */
+  async commit() {
+    const drafts = [...this.#drafts.values()];
+    const stillWriting = () => {
+      if (drafts.some(({ lead }) => !isWriter([lead]))) throw new Deposed();
+    };
+    stillWriting();
+    await this.cards.post(drafts);
+    stillWriting();
+    await Promise.all(drafts.filter(({ lead }) => exists(lead)).map(mend));
+    stillWriting();
+    await writeStates(drafts);
+  }
+}
+
+/**
+ * @param {string} reason
+ * @param {TokenDocument} token
+ */
+export const refusal = (reason, token) =>
+  new Refused(reason, { name: isHidden(token) ? game.i18n.localize("BATED_BREATH.Someone") : token.name });
+
+/**
+ * One write for each scene. Its options carry what changed to every client.
+ * @param {Draft[]} drafts
+ */
+function writeStates(drafts) {
+  /** @type {Map<any, {updates: object[], changes: Record<string, object>}>} */
+  const scenes = new Map();
+  for (const { tokens, lead, state, before, after, cause } of drafts) {
+    for (const token of tokens) {
+      const stored = stateOf(token);
+      if (!state || state === stored || !exists(token)) continue;
+      if (tokens.size > 1 && JSON.stringify(state) === JSON.stringify(stored)) continue;
+      const batch = scenes.get(token.parent) ?? { updates: [], changes: {} };
+      scenes.set(token.parent, batch);
+      batch.updates.push({ _id: token.id, [STATE_PATH]: state });
+      const joins = token !== lead && stored?.id !== state.id;
+      batch.changes[token.id ?? ""] = { before: joins ? null : before, after, cause: cause ?? "submerge" };
+    }
+  }
+  const write = (/** @type {[any, any]} */ [scene, { updates, changes }]) =>
+    scene.updateEmbeddedDocuments("Token", updates, { [ID]: { changes } });
+  return Promise.all([...scenes].map(write));
+}
