@@ -229,6 +229,62 @@ export const PROBES = {
     return results;
   },
 
+  "Wild Shape and Polymorph": async () => {
+    const results = [];
+    for (const { settings } of ["wildshape", "polymorph"].map(key => CONFIG.DND5E.transformation.presets[key])) {
+      const scene = await Scene.create({ name: "Glade", active: true });
+      await scene.view();
+      const token = await rig.placeToken(await rig.importActor("actors24/level-5/aoth"), {}, scene);
+      await token.actor.toggleStatusEffect("poisoned");
+      const note = async () => {
+        await rig.settle();
+        const { abilities, attributes, details } = token.actor.system;
+        const { value, max, temp } = attributes.hp;
+        results.push([
+          value,
+          max,
+          temp,
+          abilities.con.mod,
+          abilities.wis.save.value,
+          details.type.value,
+          [...token.actor.statuses]
+        ]);
+      };
+      await token.actor.transformInto(
+        await rig.importActor("actors24/giant-shark"),
+        new dnd5e.dataModels.settings.TransformationSetting(settings)
+      );
+      await note();
+      await token.actor.update({ "system.attributes.hp.value": 30 });
+      await token.actor.revertOriginalForm();
+      await note();
+    }
+    return results;
+  },
+
+  "a roll whose message is kept back": async quiet => {
+    const { actor } = await rig.placeToken(await rig.importActor("monsters/goblin"));
+    const count = game.messages.size;
+    let seen;
+    Hooks.once(
+      "dnd5e.postD20TestRollConfiguration",
+      (rolls, config, dialog, message) => void (seen = { config, message })
+    );
+    const [roll] = await actor.rollSavingThrow({ ability: "con", target: 12, mark: 1 }, quiet, { create: false });
+    const { type, flags, flavor, rolls, speaker, whisper } = seen.message.data;
+    return [
+      seen.config.mark,
+      type,
+      flags,
+      flavor,
+      rolls.length,
+      speaker.alias,
+      whisper,
+      !roll.parent,
+      game.messages.size - count
+    ];
+  },
+
   "blank actors": async () => {
     const results = [];
     for (const type of ["character", "npc", "vehicle", "group"]) {

@@ -66,7 +66,26 @@ export const DND5E = {
     status
   ),
   statusEffects: table("concentrating dead dodging flying hiding hovering sleeping stable", status),
-  requests: {}
+  requests: {},
+  transformation: {
+    presets: {
+      polymorph: {
+        settings: {
+          effects: new Set(["origin"]),
+          keep: new Set(["hp", "type"]),
+          tempFormula: "@source.attributes.hp.max"
+        }
+      },
+      wildshape: {
+        settings: {
+          effects: new Set(["origin"]),
+          keep: new Set(["class", "feats", "hp", "mental", "tempHP", "type"]),
+          merge: new Set(["saves"]),
+          tempFormula: "@classes.druid.levels"
+        }
+      }
+    }
+  }
 };
 
 for (const id of ["paralyzed", "petrified", "stunned", "unconscious"])

@@ -11,6 +11,7 @@ export class Actor5e extends Transformation(Rolls(Concentration(Health(Actor))))
     const statuses = Object.fromEntries([...this.statuses].map(id => [id, 1]));
     return {
       ...this.system,
+      classes: Object.fromEntries(this.itemTypes.class.map(item => [item.identifier, item.system])),
       prof: this.system.attributes.prof,
       flags: { ...this.flags },
       name: this.name,

@@ -1,22 +1,31 @@
 /** Polymorph and Wild Shape. What matters here is what becomes of tokens, their ids and their flags. */
+import { simplifyBonus } from "../utils.mjs";
+
 const { deepClone, mergeObject } = foundry.utils;
 
 export class TransformationSetting {
-  constructor({ keep = [], preset = null, transformTokens = true } = {}) {
-    Object.assign(this, { keep: new Set(keep), preset, transformTokens });
+  constructor({ effects = [], keep = [], merge = [], preset = null, tempFormula = "", transformTokens = true } = {}) {
+    Object.assign(this, {
+      effects: new Set(effects),
+      keep: new Set(keep),
+      merge: new Set(merge),
+      preset,
+      tempFormula,
+      transformTokens
+    });
   }
 }
 
-function newForm(actor, target, { keep }) {
+function newForm(actor, target, { effects, keep, merge, tempFormula }) {
   const [own, form] = [actor.toObject(), target.toObject()];
-  const kept = { class: "class", feat: "feats", spell: "spells" };
+  const kept = { class: keep.has("hp") ? "hp" : "class", feat: "feats", race: "type", spell: "spells" };
   const data = {
     type: own.type,
     name: `${own.name} (${form.name})`,
     img: form.img,
     system: form.system,
     items: [...form.items, ...own.items.filter(item => keep.has(kept[item.type]))],
-    effects: form.effects,
+    effects: [...(effects.size ? own.effects : []), ...form.effects],
     ownership: own.ownership,
     flags: own.flags,
     prototypeToken: {
@@ -30,6 +39,12 @@ function newForm(actor, target, { keep }) {
   if (keep.has("hp")) data.system.attributes.hp = { ...own.system.attributes.hp, max: actor.system.attributes.hp.max };
   if (keep.has("mental"))
     for (const key of ["int", "wis", "cha"]) data.system.abilities[key] = own.system.abilities[key];
+  if (keep.has("type")) data.system.details.type = own.system.details.type;
+  for (const [key, { proficient }] of merge.has("saves") ? Object.entries(own.system.abilities) : []) {
+    data.system.abilities[key].proficient ||= proficient;
+  }
+  const temp = simplifyBonus(tempFormula, { ...actor.getRollData(), source: target.getRollData() });
+  if (temp) data.system.attributes.hp.temp = temp;
   const { originalActor = actor.id, previousActorIds = [] } = own.flags.dnd5e ?? {};
   const flags = {
     isPolymorphed: true,
@@ -95,8 +110,10 @@ export const Transformation = Base =>
       if (!this.isPolymorphed) return;
       Hooks.callAll("dnd5e.revertOriginalForm", this, options);
       const { originalActor, previousActorIds, transformOptions } = this.flags.dnd5e;
-      const carried = transformOptions.keep.includes("hp")
-        ? { "system.attributes.hp.value": this.system.attributes.hp.value }
+      const { value, temp } = this.system.attributes.hp;
+      const { keep } = transformOptions;
+      const carried = keep.includes("hp")
+        ? { system: { attributes: { hp: { value, ...(keep.includes("tempHP") && { temp }) } } } }
         : null;
       if (this.isToken) {
         const data = this.token.toObject();
