@@ -23,6 +23,7 @@ import { rollSaves } from "./saves.mjs";
  * @property {TokenDocument} lead
  * @property {Set<TokenDocument>} tokens
  * @property {any} state
+ * @property {boolean} [changed]
  * @property {Creature} creature
  * @property {string} turn
  * @property {Body} sheet  The body as it is on the sheet.
@@ -92,7 +93,7 @@ export class Plan {
     const outcome = core.play(draft.state, draft.creature, { id, event, noted }, this.#rules);
     if (outcome.refusal) return outcome;
     if (draft.before === undefined) draft.before = outcome.before;
-    draft.state = outcome.state ?? draft.state;
+    if (outcome.state) Object.assign(draft, { state: outcome.state, changed: true });
     draft.creature = { ...draft.creature, body: outcome.body };
     draft.cause = outcome.cause ?? draft.cause;
     draft.reverted = outcome.reverted ?? draft.reverted;
@@ -136,7 +137,7 @@ export class Plan {
     stillWriting();
     await this.cards.post(drafts);
     stillWriting();
-    await Promise.all(drafts.filter(({ lead }) => exists(lead)).map(mend));
+    await Promise.all(drafts.map(draft => whilePresent([draft.lead], () => mend(draft))));
     stillWriting();
     await writeStates(drafts);
   }
@@ -150,25 +151,51 @@ export const refusal = (reason, token) =>
   new Refused(reason, { name: isHidden(token) ? game.i18n.localize("BATED_BREATH.Someone") : token.name });
 
 /**
+ * A token can be deleted while a write for it is on its way. The server then refuses the whole batch.
+ * @param {TokenDocument[]} tokens
+ * @param {(present: TokenDocument[]) => Promise<unknown>} write
+ */
+async function whilePresent(tokens, write) {
+  const present = tokens.filter(exists);
+  try {
+    if (present.length) await write(present);
+  } catch (error) {
+    if (present.every(exists)) throw error;
+    await whilePresent(present, write);
+  }
+}
+
+/**
  * One write for each scene. Its options carry what changed to every client.
  * @param {Draft[]} drafts
  */
 function writeStates(drafts) {
-  /** @type {Map<any, {updates: object[], changes: Record<string, object>}>} */
+  /** @type {Map<any, Map<TokenDocument, Draft>>} */
   const scenes = new Map();
-  for (const { tokens, lead, state, before, after, cause } of drafts) {
-    for (const token of tokens) {
-      const stored = stateOf(token);
-      if (!state || state === stored || !exists(token)) continue;
-      if (tokens.size > 1 && JSON.stringify(state) === JSON.stringify(stored)) continue;
-      const batch = scenes.get(token.parent) ?? { updates: [], changes: {} };
-      scenes.set(token.parent, batch);
-      batch.updates.push({ _id: token.id, [STATE_PATH]: state });
-      const joins = token !== lead && stored?.id !== state.id;
-      batch.changes[token.id ?? ""] = { before: joins ? null : before, after, cause: cause ?? "submerge" };
+  for (const draft of drafts) {
+    for (const token of [...draft.tokens].filter(it => isStale(it, draft))) {
+      scenes.set(token.parent, (scenes.get(token.parent) ?? new Map()).set(token, draft));
     }
   }
-  const write = (/** @type {[any, any]} */ [scene, { updates, changes }]) =>
-    scene.updateEmbeddedDocuments("Token", updates, { [ID]: { changes } });
-  return Promise.all([...scenes].map(write));
+  const writes = [...scenes].map(([scene, batch]) =>
+    whilePresent([...batch.keys()], tokens => {
+      const written = tokens.map(token => ({ token, .../** @type {Draft} */ (batch.get(token)) }));
+      const updates = written.map(({ token, state }) => ({ _id: token.id, [STATE_PATH]: state }));
+      const changes = written.map(({ token, lead, state, before, after, cause = "submerge" }) => {
+        const joins = token !== lead && stateOf(token)?.id !== state.id;
+        return [token.id, { before: joins ? null : before, after, cause }];
+      });
+      return scene.updateEmbeddedDocuments("Token", updates, { [ID]: { changes: Object.fromEntries(changes) } });
+    })
+  );
+  return Promise.all(writes);
+}
+
+/**
+ * @param {TokenDocument} token
+ * @param {Draft} draft
+ */
+function isStale(token, { tokens, state, changed }) {
+  if (tokens.size === 1 || changed) return changed;
+  return Boolean(state) && JSON.stringify(state) !== JSON.stringify(stateOf(token));
 }
