@@ -1,0 +1,21 @@
+/** What the type checker must be told about dnd5e, which publishes no types. */
+export {};
+
+declare global {
+  const dnd5e: any;
+
+  interface SettingConfig {
+    "dnd5e.rulesVersion": "legacy" | "modern";
+  }
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.calculateDamage": (actor: any, damages: any, options: any) => boolean | void;
+      "dnd5e.postAttackRollConfiguration": (rolls: any[], config: any, dialog: any, message: any) => boolean | void;
+      "dnd5e.preRollAttack": (config: any, dialog: any, message: any) => boolean | void;
+      "dnd5e.renderChatMessage": (message: any, html: HTMLElement) => void;
+    }
+  }
+}
