@@ -1,17 +1,12 @@
 //! The wasm boundary. Plain values cross it, and bad input throws an error that names the field.
 
+mod read;
+
 use crate::breath::{self, Grapple, Stored, VERSION};
 use crate::number::{Finite, Whole};
-use serde::{Serialize, de::DeserializeOwned};
+use read::{field, read};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-fn read<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, JsError> {
-    serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(value)).map_err(|error| {
-        let path = if error.path().iter().next().is_some() { format!(".{}", error.path()) } else { String::new() };
-        let cause = js_sys::Error::from(JsValue::from(error.into_inner())).message();
-        JsError::new(&format!("{name}{path}: {}", String::from(cause)))
-    })
-}
 
 fn write(value: &impl Serialize) -> Result<JsValue, JsValue> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
@@ -19,31 +14,30 @@ fn write(value: &impl Serialize) -> Result<JsValue, JsValue> {
 
 /// A random id for an event, which also serves as a Foundry document id.
 #[wasm_bindgen(js_name = newId)]
-pub fn new_id() -> Result<String, JsError> {
-    getrandom::u64().map(|id| format!("{id:016x}")).map_err(|_| JsError::new("no source of randomness"))
+pub fn new_id() -> Result<String, JsValue> {
+    getrandom::u64().map(|id| format!("{id:016x}")).map_err(|_| JsError::new("no source of randomness").into())
 }
 
 /// An id that every client derives alike from the same name.
 #[wasm_bindgen(js_name = deriveId)]
-pub fn derive_id(#[wasm_bindgen(unchecked_param_type = "string")] name: JsValue) -> Result<String, JsError> {
-    Ok(breath::derive_id(&[&read::<String>("name", name)?], 0))
+pub fn derive_id(#[wasm_bindgen(unchecked_param_type = "string")] name: JsValue) -> Result<String, JsValue> {
+    Ok(breath::derive_id(&[&read::<String>("name", &name)?], 0))
 }
 
 /// A flag can hold anything: its token's owner and other modules may write it.
 fn open(flag: JsValue) -> Stored {
-    if flag.is_null() || flag.is_undefined() {
+    if flag.is_null_or_undefined() {
         return Stored::Missing;
     }
-    let field = |value: &JsValue, name: &str| js_sys::Reflect::get(value, &name.into()).unwrap_or_default();
     let version = field(&flag, "version").as_f64().unwrap_or(0.0);
     if version > f64::from(VERSION) {
         return Stored::Newer;
     }
-    match read("state", flag.clone()) {
+    match read("state", &flag) {
         Ok(state) if version == f64::from(VERSION) => Stored::Whole(Box::new(state)),
         _ => Stored::Damaged {
-            breath: read("breath", field(&flag, "breath")).ok(),
-            hand: read("hand", field(&field(&flag, "standing"), "hand")).ok(),
+            breath: read("breath", &field(&flag, "breath")).ok(),
+            hand: read("hand", &field(&field(&flag, "standing"), "hand")).ok(),
         },
     }
 }
@@ -56,14 +50,14 @@ pub fn play(
     #[wasm_bindgen(unchecked_param_type = "Happening")] happening: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (happening, rules) = (read("happening", happening)?, read("rules", rules)?);
-    write(&breath::play(open(state), read("creature", creature)?, &happening, &rules))
+    let (happening, rules) = (read("happening", &happening)?, read("rules", &rules)?);
+    write(&breath::play(open(state), read("creature", &creature)?, &happening, &rules))
 }
 
 /// Throws unless this is a well-formed event.
 #[wasm_bindgen]
-pub fn check(#[wasm_bindgen(unchecked_param_type = "Event")] event: JsValue) -> Result<(), JsError> {
-    read::<breath::Event>("event", event).map(drop)
+pub fn check(#[wasm_bindgen(unchecked_param_type = "Event")] event: JsValue) -> Result<(), JsValue> {
+    read::<breath::Event>("event", &event).map(drop)
 }
 
 /// All that there is to show about a creature.
@@ -73,7 +67,7 @@ pub fn gauge(
     #[wasm_bindgen(unchecked_param_type = "Creature")] creature: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
 ) -> Result<JsValue, JsValue> {
-    write(&breath::gauge(open(state), read("creature", creature)?, &read("rules", rules)?))
+    write(&breath::gauge(open(state), read("creature", &creature)?, &read("rules", &rules)?))
 }
 
 /// The chance of still being conscious after the start of each of a creature's next turns, up to 1,000.
@@ -85,8 +79,8 @@ pub fn forecast(
     #[wasm_bindgen(unchecked_param_type = "Save")] save: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] turns: JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (rules, save, Whole::<0, 1000>(turns)) = (read("rules", rules)?, read("save", save)?, read("turns", turns)?);
-    write(&breath::forecast(open(state), read("creature", creature)?, &rules, &save, turns as u32))
+    let (rules, save, Whole::<0, 1000>(turns)) = (read("rules", &rules)?, read("save", &save)?, read("turns", &turns)?);
+    write(&breath::forecast(open(state), read("creature", &creature)?, &rules, &save, turns as u32))
 }
 
 /// The state for a pasted copy of a token, or `null` if the original's cannot be read.
@@ -99,19 +93,19 @@ pub fn copy(#[wasm_bindgen(unchecked_param_type = "unknown")] state: JsValue) ->
 /// Checks house rules, and fills in Banknote's numbers for those that are left out.
 #[wasm_bindgen(js_name = houseRules, unchecked_return_type = "Required<HouseRules>")]
 pub fn house_rules(#[wasm_bindgen(unchecked_param_type = "HouseRules")] house: JsValue) -> Result<JsValue, JsValue> {
-    write(&read::<crate::rules::HouseRules>("houseRules", house)?)
+    write(&read::<crate::rules::HouseRules>("houseRules", &house)?)
 }
 
 /// Whether two creatures are next to each other.
 #[wasm_bindgen]
-pub fn adjacent(#[wasm_bindgen(unchecked_param_type = "Spaces")] spaces: JsValue) -> Result<bool, JsError> {
-    Ok(read::<crate::space::Spaces>("spaces", spaces)?.are_within(0.0))
+pub fn adjacent(#[wasm_bindgen(unchecked_param_type = "Spaces")] spaces: JsValue) -> Result<bool, JsValue> {
+    Ok(read::<crate::space::Spaces>("spaces", &spaces)?.are_within(0.0))
 }
 
 /// Why an attacker may not crush its target, or `null` if it may.
 #[wasm_bindgen(js_name = grappleRefusal, unchecked_return_type = "Refusal | null")]
 pub fn grapple_refusal(#[wasm_bindgen(unchecked_param_type = "Grapple")] grapple: JsValue) -> Result<JsValue, JsValue> {
-    write(&read::<Grapple>("grapple", grapple)?.refusal())
+    write(&read::<Grapple>("grapple", &grapple)?.refusal())
 }
 
 /// How many turns a creature `feet` down needs to reach air, at speeds in `units`. Undefined if it cannot move.
@@ -119,16 +113,16 @@ pub fn grapple_refusal(#[wasm_bindgen(unchecked_param_type = "Grapple")] grapple
 pub fn turns_to_air(
     #[wasm_bindgen(unchecked_param_type = "[feet: number, swim: number, walk: number, units: string]")] swim: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Rules")] rules: JsValue,
-) -> Result<Option<u32>, JsError> {
-    let (feet, swim, walk, units): (Finite, Finite, Finite, String) = read("swim", swim)?;
-    let (scale, rules) = (crate::length::feet_per_unit(&units), read::<crate::rules::Rules>("rules", rules)?);
+) -> Result<Option<u32>, JsValue> {
+    let (feet, swim, walk, units): (Finite, Finite, Finite, String) = read("swim", &swim)?;
+    let (scale, rules) = (crate::length::feet_per_unit(&units), read::<crate::rules::Rules>("rules", &rules)?);
     Ok(crate::space::turns_to_air(feet.0, rules.house.reach.0, swim.0 * scale, walk.0 * scale))
 }
 
 /// Whether an actor has to hold its breath underwater, for how long, and why.
 #[wasm_bindgen(unchecked_return_type = "BreathingVerdict")]
 pub fn breathing(#[wasm_bindgen(unchecked_param_type = "BreathingFacts")] facts: JsValue) -> Result<JsValue, JsValue> {
-    write(&crate::breathing::decide(&read("facts", facts)?))
+    write(&crate::breathing::decide(&read("facts", &facts)?))
 }
 
 /// A pattern that matches every description worth passing to `breathing` or `waterGrant`.
@@ -140,35 +134,35 @@ pub fn breathing_cues() -> String {
 /// The water breathing that a use gives although its item ships no effect.
 #[wasm_bindgen(js_name = waterGrant, unchecked_return_type = "WaterGrant | null")]
 pub fn water_grant(#[wasm_bindgen(unchecked_param_type = "GrantUse")] used: JsValue) -> Result<JsValue, JsValue> {
-    write(&crate::breathing::grant(&read("use", used)?))
+    write(&crate::breathing::grant(&read("use", &used)?))
 }
 
 /// The casting that a use of a spell would be, or `null` if it costs no Breath.
 #[wasm_bindgen(unchecked_return_type = "Casting | null")]
 pub fn casting(#[wasm_bindgen(unchecked_param_type = "Attempt")] attempt: JsValue) -> Result<JsValue, JsValue> {
-    write(&read::<crate::casting::Attempt>("attempt", attempt)?.casting())
+    write(&read::<crate::casting::Attempt>("attempt", &attempt)?.casting())
 }
 
 /// Whether these are names of the Subtle Spell feature.
 #[wasm_bindgen(js_name = isSubtleSpell)]
-pub fn is_subtle_spell(#[wasm_bindgen(unchecked_param_type = "string[]")] names: JsValue) -> Result<bool, JsError> {
-    Ok(crate::casting::is_subtle_spell(&read::<Vec<String>>("names", names)?))
+pub fn is_subtle_spell(#[wasm_bindgen(unchecked_param_type = "string[]")] names: JsValue) -> Result<bool, JsValue> {
+    Ok(crate::casting::is_subtle_spell(&read::<Vec<String>>("names", &names)?))
 }
 
 /// What the water does to an attack.
 #[wasm_bindgen(unchecked_return_type = "Hindrance")]
 pub fn hindrance(#[wasm_bindgen(unchecked_param_type = "Attack")] attack: JsValue) -> Result<JsValue, JsValue> {
-    write(&read::<crate::weapons::Attack>("attack", attack)?.hindrance())
+    write(&read::<crate::weapons::Attack>("attack", &attack)?.hindrance())
 }
 
 /// The advantage mode of an attack whose dialog changed whether the water hinders it.
 #[wasm_bindgen]
-pub fn repick(#[wasm_bindgen(unchecked_param_type = "Repick")] pick: JsValue) -> Result<i8, JsError> {
-    Ok(read::<crate::weapons::Repick>("pick", pick)?.mended())
+pub fn repick(#[wasm_bindgen(unchecked_param_type = "Repick")] pick: JsValue) -> Result<i8, JsValue> {
+    Ok(read::<crate::weapons::Repick>("pick", &pick)?.mended())
 }
 
 /// Damage after the water's resistance to fire.
 #[wasm_bindgen(unchecked_return_type = "Doused")]
 pub fn douse(#[wasm_bindgen(unchecked_param_type = "Burn")] burn: JsValue) -> Result<JsValue, JsValue> {
-    write(&read::<crate::fire::Burn>("burn", burn)?.doused())
+    write(&read::<crate::fire::Burn>("burn", &burn)?.doused())
 }
