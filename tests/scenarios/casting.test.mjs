@@ -1,27 +1,12 @@
 /** What counts as a casting, and what it costs (rules, section 4). */
 import assert from "node:assert/strict";
-import { afterEach, describe, test } from "node:test";
-import { BUILT, ID } from "../../scripts/lib/project.mjs";
-import { startClient, Table } from "../host/index.mjs";
+import { describe, test } from "node:test";
+import { BUILT } from "../../scripts/lib/project.mjs";
+import { Table } from "../host/index.mjs";
+import { api, ID, rig, round, set, settle } from "./support/game.mjs";
 
-const rig = await startClient({ modules: [BUILT] });
-const { api } = game.modules.get(ID);
 const NO_SLOT = { consume: { spellSlot: false } };
 const PLENTY = 5;
-
-async function settle() {
-  await rig.settle();
-  await api.idle();
-  await rig.settle();
-}
-
-afterEach(async () => {
-  await settle();
-  await game.combat?.delete();
-  await settle();
-  await game.scenes.active?.delete();
-  assert.deepEqual(rig.log.errors.splice(0), []);
-});
 
 /** A wizard, deep underwater on her own turn of a fight. */
 async function diver(path = "actors24/level-5/zanna") {
@@ -54,10 +39,7 @@ async function diver(path = "actors24/level-5/zanna") {
   };
 }
 
-async function nextRound() {
-  for (let left = game.combat.turns.length; left > 0; left--) await game.combat.nextTurn();
-  await settle();
-}
+const nextRound = () => round(game.combat);
 
 /** What the Refund button on a usage card does. */
 async function refund(card) {
@@ -82,7 +64,7 @@ for (const { version, spells, gear, features } of EDITIONS) {
   describe(`under the ${version} rules`, () => {
     const it = (name, run) =>
       test(name, async () => {
-        await game.settings.set("dnd5e", "rulesVersion", version);
+        await set("dnd5e.rulesVersion", version);
         const zanna = await diver();
         await run({ ...zanna, spell: (name, changes) => zanna.learn(`${spells}/${name}`, changes) });
       });

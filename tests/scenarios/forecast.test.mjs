@@ -1,30 +1,9 @@
 /** `api.forecast`, held against the saves that dnd5e rolls, for every way that the dice can fall. */
 import assert from "node:assert/strict";
-import { afterEach, test } from "node:test";
-import { BUILT, ID } from "../../scripts/lib/project.mjs";
-import { startClient } from "../host/index.mjs";
+import { test } from "node:test";
+import { api, next, rig } from "./support/game.mjs";
 
-const rig = await startClient({ modules: [BUILT] });
-const { api } = game.modules.get(ID);
 const DCS = [12, 14, 16, 18];
-
-async function settle() {
-  await rig.settle();
-  await api.idle();
-}
-
-async function pass() {
-  await game.combat.nextTurn();
-  await settle();
-}
-
-afterEach(async () => {
-  await settle();
-  await game.combat?.delete();
-  await settle();
-  await game.scenes.active.delete();
-  assert.deepEqual(rig.log.errors.splice(0), []);
-});
 
 /** A diver with Constitution 15, whose turn comes next. */
 async function diver({ breath, changes = {}, effect = [], path = "heroes/zanna-gnome-wizard" }) {
@@ -121,18 +100,16 @@ test("each Breath is a turn with no save", async () => {
 
 test("on its own turn, that turn's Breath is as good as spent", async () => {
   const token = await diver({ breath: 2 });
-  await pass();
+  await next(game.combat);
   assertClose(api.forecast(token, 3).conscious, [1, 0.55, 0.55 * 0.45]);
 });
 
 test("a save that is passed makes the next harder, and one that is failed ends hope", async () => {
   const token = await diver({ breath: 0 });
-  rig.dice.queue(10);
-  await pass();
+  await next(game.combat, 10);
   assertClose(api.forecast(token, 2).conscious, [0.45, 0.45 * 0.35]);
-  await pass();
-  rig.dice.queue(1);
-  await pass();
+  await next(game.combat);
+  await next(game.combat, 1);
   assertClose(api.forecast(token, 2).conscious, [0, 0]);
 });
 

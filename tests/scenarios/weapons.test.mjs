@@ -1,22 +1,12 @@
 /** Standard underwater combat: weapons and fire (rules, section 11). */
 import assert from "node:assert/strict";
 import { afterEach, describe, test } from "node:test";
-import { BUILT, ID } from "../../scripts/lib/project.mjs";
-import { startClient } from "../host/index.mjs";
+import { api, ID, rig, set } from "./support/game.mjs";
 
-const rig = await startClient({ modules: [BUILT] });
-const { api } = game.modules.get(ID);
 const text = key => game.i18n.localize(`BATED_BREATH.Attack.${key}`);
 const SWITCHES = ["meleePenalty", "rangedPenalty", "longRangeMiss", "fireResistance"];
 
-afterEach(async () => {
-  await rig.settle();
-  await api.idle();
-  game.user.targets.clear();
-  await game.scenes.active.delete();
-  for (const key of SWITCHES) await game.settings.set(ID, key, true);
-  assert.deepEqual(rig.log.errors.splice(0), []);
-});
+afterEach(() => game.user.targets.clear());
 
 const place = async (path, data, changes) => rig.placeToken(await rig.importActor(path, changes), data);
 
@@ -63,7 +53,7 @@ for (const { version, gear, spells, spared, hindered } of EDITIONS) {
   describe(`attacks under the ${version} rules`, () => {
     const it = (name, run) =>
       test(name, async () => {
-        await game.settings.set("dnd5e", "rulesVersion", version);
+        await set("dnd5e.rulesVersion", version);
         await run();
       });
 
@@ -208,7 +198,7 @@ describe("attacks", () => {
 
   for (const off of SWITCHES) {
     test(`the setting ${off} turns off its own rule alone`, async () => {
-      await game.settings.set(ID, off, false);
+      await set(off, false);
       const ogre = await diver();
       await aim(10);
       const applied = {
