@@ -1,6 +1,7 @@
 /** Supplies the effect for spells and potions that give water breathing but ship none. */
 import { core } from "./core.mjs";
 import { wordingOf } from "./facts/breathing.mjs";
+import { numberOf } from "./facts/number.mjs";
 
 /**
  * @typedef {import("../pkg/bated_breath.js").WaterGrant
@@ -23,7 +24,7 @@ export function grantOf(activity) {
     shipsEffect: item.effects.some((/** @type {any} */ effect) => !effect.transfer && effect.type !== "enchantment"),
     activity: activity.type,
     activityName: activity.name ?? "",
-    duration: Number(value) || 0,
+    duration: numberOf(value),
     units: units ?? ""
   });
   return grant ? { ...grant, name: item.name, img: item.img, itemId: item.id, origin: item.uuid } : null;

@@ -1,5 +1,6 @@
 import { setting } from "../settings.mjs";
 import { namesOf } from "./names.mjs";
+import { numberOf } from "./number.mjs";
 
 /**
  * An attack, as the core needs it.
@@ -25,7 +26,7 @@ export function attackOf(activity, attackMode, token, targets) {
     names: namesOf(item),
     damageTypes: activity.damage.parts.flatMap((/** @type {any} */ { types }) => [...types]),
     swimSpeed: swimSpeedOf(actor),
-    range: Number(range.value) || 0,
+    range: numberOf(range.value),
     rangeUnits: range.units ?? "",
     distances: targets.map(target => distanceBetween(token, target)),
     distanceUnits: grid.units

@@ -2,6 +2,7 @@
 import { core } from "../core.mjs";
 import { setting } from "../settings.mjs";
 import { namesOf } from "./names.mjs";
+import { numberOf } from "./number.mjs";
 
 /** @import { BreathingEffect, BreathingItem, BreathingVerdict, SpecialTraits } from "../../pkg/bated_breath.js" */
 
@@ -55,7 +56,7 @@ export function verdictOf(actor) {
     customType: details?.type?.custom ?? "",
     immunities: [...(traits?.ci?.value ?? []), traits?.ci?.custom].join(),
     con: Math.max(0, Math.trunc(abilities?.con?.value) || 0),
-    maxHp: Number(attributes?.hp?.max) || 0,
+    maxHp: numberOf(attributes?.hp?.max),
     stored: specialTraits(actor._source.flags.dnd5e),
     prepared: specialTraits(actor.flags.dnd5e),
     items: actor.items.map(itemFacts),
@@ -95,7 +96,7 @@ function specialTraits(values) {
   return {
     breathesWater: isOn(breathesWater),
     mustBreathe: isOn(mustBreathe),
-    breathBonus: breathBonus === null ? undefined : Number(breathBonus) || 0
+    breathBonus: breathBonus === null ? undefined : numberOf(breathBonus)
   };
 }
 

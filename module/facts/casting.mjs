@@ -1,6 +1,7 @@
 /** Facts about the use of a spell. Usage cards are the memory of earlier uses, so every client has it. */
 import { core } from "../core.mjs";
 import { namesOf } from "./names.mjs";
+import { numberOf } from "./number.mjs";
 
 /** How far back in the chat log a casting is looked for. */
 const CARDS_SEARCHED = 500;
@@ -76,7 +77,7 @@ function spellOf(activity) {
     lender: lender ? namesOf(lender) : [],
     vocal: system.properties.has("vocal"),
     vocalAsWritten: item._source.system.properties.includes("vocal"),
-    duration: Number(value) || 0,
+    duration: numberOf(value),
     durationUnits: units,
     makesCharges: system.activities.some(addsCharges),
     activities: activities.map(({ id, type, activation, consumption, damage, _source }) => ({

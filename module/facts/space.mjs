@@ -1,4 +1,5 @@
 /** Where two tokens are, for sharing and crushing. */
+import { numberOf } from "./number.mjs";
 
 /** @import { Grapple, Space, Spaces } from "../../pkg/bated_breath.js" */
 
@@ -41,7 +42,7 @@ export function grappleOf(attacker, target) {
   const limbs = attacker.actor.itemTypes.weapon.filter((/** @type {any} */ it) => it.system.type.value === "natural");
   return {
     spaces: spacesOf(attacker, target),
-    reaches: limbs.map(({ system: { range } }) => [Number(range.reach) || 0, range.units ?? ""]),
+    reaches: limbs.map(({ system: { range } }) => [numberOf(range.reach), range.units ?? ""]),
     grappled: target.actor.statuses.has("grappled"),
     incapacitated: isIncapacitated(attacker.actor)
   };

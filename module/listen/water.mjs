@@ -31,7 +31,7 @@ function noticeActor(document) {
  */
 function onUpdateToken(token, _changes, options) {
   const change = options[ID]?.changes?.[token.id ?? ""];
-  if (!change) return notice([token]);
+  if (!change) return void (note(token) && notice([token]));
   note(token);
   setAlarm(token);
   const { before, after, cause } = change;

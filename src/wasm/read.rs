@@ -27,7 +27,7 @@ pub fn field(value: &JsValue, name: &str) -> JsValue {
     if value.is_object() { get(value, &name.into()) } else { JsValue::UNDEFINED }
 }
 
-/// The end of a message, such as `.house.reach: expected a number`. It grows leftwards on its way out.
+/// The end of a message, such as `.house.reach: missing`. It grows leftwards on its way out.
 #[derive(Debug)]
 #[expect(clippy::box_collection, reason = "a thin pointer keeps every `Result` small")]
 struct Fault(Box<String>);
@@ -103,6 +103,10 @@ fn keys(names: Names) -> &'static [JsValue] {
 struct Reader<'a>(&'a JsValue);
 
 impl<'a> Reader<'a> {
+    fn number(self) -> Result<f64, Fault> {
+        self.0.as_f64().filter(|number| number.is_finite()).ok_or_else(|| Fault::expected("a finite number"))
+    }
+
     fn whole(self) -> Result<i64, Fault> {
         let whole = self.0.as_f64().filter(|number| number.fract() == 0.0);
         whole.map(|whole| whole as i64).ok_or_else(|| Fault::expected("a whole number"))
@@ -151,7 +155,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     read_whole!(deserialize_i8 deserialize_i16 deserialize_i32 deserialize_u8 deserialize_u16 deserialize_u32);
 
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_f64(self.0.as_f64().ok_or_else(|| Fault::expected("a number"))?)
+        visitor.visit_f64(self.number()?)
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {

@@ -1,0 +1,95 @@
+/** The benchmark of docs/performance.md. Given words, it runs only the parts with those names. */
+import { once } from "node:events";
+import { cpus } from "node:os";
+import { Worker } from "node:worker_threads";
+import { median } from "./stopwatch.mjs";
+
+const { DND5E_DIR } = process.env;
+const SYSTEMS = { "the double": "", ...(DND5E_DIR && { "real dnd5e": DND5E_DIR }) };
+const [WARM_UP, SAMPLES] = [50, 101];
+
+/**
+ * Plays each event in each world by turns, so that whatever else the machine is doing slows them all alike.
+ * @returns {Promise<Record<string, {ours: number, total: number}>[]>}  For each world, median microseconds by event.
+ */
+async function measure(worlds, events) {
+  const threads = worlds.map(workerData => new Worker(new URL("world.mjs", import.meta.url), { workerData }));
+  await Promise.all(threads.map(thread => once(thread, "message")));
+  const samples = threads.map(() => events.map(() => []));
+  for (let pass = -WARM_UP; pass < SAMPLES; pass++) {
+    for (const [kind, event] of events.entries()) {
+      for (const [world, thread] of threads.entries()) {
+        thread.postMessage(event);
+        const [times] = await once(thread, "message");
+        if (pass >= 0) samples[world][kind].push(times);
+      }
+    }
+  }
+  await Promise.all(threads.map(thread => thread.terminate()));
+  const summary = all => Object.fromEntries(["ours", "total"].map(key => [key, 1000 * median(all.map(it => it[key]))]));
+  return samples.map(byKind => Object.fromEntries(byKind.map((all, kind) => [events[kind], summary(all)])));
+}
+
+const rounded = (value, digits = 0) => Number(value.toFixed(digits));
+
+function print(title, rows) {
+  console.log(`\n${title}`);
+  console.table(Object.fromEntries(rows));
+}
+
+async function dry(dnd5eDir, system) {
+  const events = ["damage", "cast", "move", "turn"];
+  const sizes = [5, 500];
+  const worlds = await measure(
+    sizes.map(tokens => ({ dnd5eDir, tokens, combatants: 5 })),
+    events
+  );
+  const row = ({ ours, total }) => ({
+    "ours, µs": rounded(ours, 1),
+    "the rest, µs": rounded(total - ours),
+    "%": rounded((100 * ours) / (total - ours), 2)
+  });
+  print(
+    `A scene with no water, on ${system}. Target: at most 2%.`,
+    worlds.flatMap((world, index) => events.map(event => [`${event}, ${sizes[index]} tokens`, row(world[event])]))
+  );
+}
+
+async function crowd(dnd5eDir, system) {
+  const events = ["turn", "damage", "cast", "move", "adjust"];
+  const world = (tokens, combatants) => ({ dnd5eDir, tokens, combatants, isWet: true });
+  const [few, watching, fighting] = await measure([world(5, 5), world(500, 5), world(500, 500)], events);
+  const row = event => ({
+    "5 tokens, µs": rounded(few[event].ours),
+    "500 with 5 fighting, times": rounded(watching[event].ours / few[event].ours, 2),
+    "500 all fighting, times": rounded(fighting[event].ours / few[event].ours, 2)
+  });
+  print(
+    `Our time for one event underwater, on ${system}. Target: at most 1.2 times.`,
+    events.map(event => [event, row(event)])
+  );
+}
+
+async function breathing(dnd5eDir, system) {
+  const world = { dnd5eDir, tokens: 1, combatants: 1, items: 300 };
+  const [{ prepareData, breathing, breathingAgain }] = await measure(
+    [world],
+    ["prepareData", "breathing", "breathingAgain"]
+  );
+  const row = ({ total }) => ({ µs: rounded(total), "of prepareData": rounded(total / prepareData.total, 3) });
+  print(`An actor with 300 items, on ${system}. Target: at most 0.5.`, [
+    ["prepareData", row(prepareData)],
+    ["breathing, after a change", row(breathing)],
+    ["breathing, unchanged", row(breathingAgain)]
+  ]);
+}
+
+const onEachSystem = part => async () => {
+  for (const [system, dnd5eDir] of Object.entries(SYSTEMS)) await part(dnd5eDir, system);
+};
+
+const PARTS = { dry: onEachSystem(dry), crowd: onEachSystem(crowd), breathing: onEachSystem(breathing) };
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`);
+const words = process.argv.slice(2);
+for (const [name, part] of Object.entries(PARTS)) if (!words.length || words.includes(name)) await part();

@@ -1,0 +1,63 @@
+/** One world, in a thread of its own. It sets up a scene, then plays and times each event that it is asked for. */
+import assert from "node:assert/strict";
+import { parentPort, workerData } from "node:worker_threads";
+import { BUILT } from "../../scripts/lib/project.mjs";
+import { startClient } from "../host/index.mjs";
+import { followPromises, time, timeModule } from "./stopwatch.mjs";
+
+const { dnd5eDir, tokens: count, combatants, isWet, items = 0 } = workerData;
+const HP = 900;
+
+const rig = await startClient({ modules: [BUILT], dnd5eDir });
+const api = timeModule();
+
+const hp = { value: HP, max: HP };
+const hero = await rig.importActor("heroes/akra-dragonborn-cleric", { system: { attributes: { hp } } });
+const spell = await rig.addItem(hero, "spells/fire-bolt");
+const token = await rig.placeToken(hero, { actorLink: true, elevation: -20 });
+const extra = await Actor.create({ name: "Sailor", type: "npc", system: { attributes: { hp } } });
+const place = index =>
+  extra.getTokenDocument({ x: (index % 25) * 100, y: Math.floor(index / 25) * 100, elevation: -20 });
+const crowd = await Promise.all(Array.from({ length: count - 1 }, (_, index) => place(index + 1)));
+const tokens = [token, ...(await token.parent.createEmbeddedDocuments("Token", crowd))];
+
+if (items) {
+  const kinds = ["items/longsword", "spells/fireball", "spells/water-breathing", "spells/cure-wounds"];
+  const sources = await Promise.all(kinds.map(async path => game.items.fromCompendium(await rig.srd(path))));
+  const added = Array.from({ length: items - hero.items.size }, (_, index) => sources[index % sources.length]);
+  await hero.createEmbeddedDocuments("Item", structuredClone(added));
+}
+
+if (isWet) await token.parent.setFlag("bated-breath", "water", { submerged: true, surface: 0 });
+await rig.settle();
+// The hero's turn is in the middle of the order, where a search from either end would take as long.
+const fighters = tokens.slice(1, combatants).toSpliced(combatants >> 1, 0, token);
+const combat = await rig.createCombat(fighters);
+await combat.startCombat();
+await rig.settle();
+if (isWet) {
+  await api.adjust(fighters, HP);
+  assert.ok(tokens.every(each => api.status(each).holding));
+  followPromises();
+}
+
+const EVENTS = {
+  turn: () => combat.nextTurn(),
+  damage: () => hero.applyDamage(1),
+  cast: () => spell.system.activities.contents[0].use({ subsequentActions: false }, { configure: false }),
+  move: () => token.update({ x: token.x ? 0 : 100 }),
+  adjust: () => api.adjust(token, 1),
+  prepareData: () => hero.prepareData(),
+  breathing: () => api.breathing(hero),
+  breathingAgain: () => api.breathing(hero)
+};
+
+parentPort.on("message", async event => {
+  const written = rig.writes.length;
+  const times = await time(async () => {
+    if (EVENTS[event]() instanceof Promise) await rig.settle();
+  });
+  assert.deepEqual(rig.log.errors, []);
+  parentPort.postMessage({ ...times, writes: rig.writes.length - written });
+});
+parentPort.postMessage("ready");
