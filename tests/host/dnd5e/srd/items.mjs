@@ -3,6 +3,7 @@ import { activity, cast, item, part, spell, spendsUse, weapon } from "./builders
 import { slug } from "./ids.mjs";
 
 const utility = more => activity("utility", null, more);
+const named = (...names) => names.map(name => utility({ name }));
 const ray = (damage, more) => activity("attack", damage, { attack: { type: { value: "ranged" } }, ...more });
 const dc = (ability, damage) => activity("save", damage, { save: { ability: [ability] } });
 const followUp = (name, type, spellSlot) => ({
@@ -11,6 +12,17 @@ const followUp = (name, type, spellSlot) => ({
   duration: { override: true },
   consumption: { spellSlot }
 });
+
+const alterations = () => [
+  ...named("Aquatic Adaptation", "Change Appearance", "Natural Weapons"),
+  ...Object.entries({ Claws: "slashing", "Fangs/Horns": "piercing", Hooves: "bludgeoning" }).map(([limb, type]) =>
+    activity("attack", `1d6+@mod ${type}`, {
+      name: `Attack: ${limb}`,
+      attack: { type: { classification: "unarmed" } },
+      consumption: { spellSlot: false }
+    })
+  )
+];
 
 function spells(rules) {
   const isNew = rules === "2024";
@@ -30,8 +42,23 @@ function spells(rules) {
     effects: isNew ? [{ name: "Water Breathing", duration: { seconds: 86400 } }] : []
   };
   return [
-    ["Alarm", 1, "VSMR", { time: "minute", lasts: "8 hour", feet: 30, activities: [utility(main)] }],
-    ["Alter Self", 2, "VSC", { lasts: "1 hour", activities: [utility()], effects: isNew ? [aquatic] : [] }],
+    [
+      "Alarm",
+      1,
+      "VSMR",
+      {
+        time: "minute",
+        lasts: "8 hour",
+        feet: 30,
+        activities: isNew ? named("Cast over Area", "Cast on Window or Door") : [utility(main)]
+      }
+    ],
+    [
+      "Alter Self",
+      2,
+      "VSC",
+      { lasts: "1 hour", activities: isNew ? alterations() : [utility()], effects: isNew ? [aquatic] : [] }
+    ],
     ["Bless", 1, "VSMC", { lasts: "1 minute", feet: 30, activities: [utility(main)] }],
     ["Counterspell", 3, "S", { time: "reaction", feet: 60, activities: [isNew ? dc("con") : utility()] }],
     ["Cure Wounds", 1, "VS", { activities: [heal(8)] }],
@@ -111,7 +138,7 @@ const features = rules => [
   item("feat", "Font of Magic", rules, {
     type: { value: "class" },
     uses: { max: "5" },
-    activities: ["Regain Spell Slot", "Regain Sorcery Points"].map(name => utility({ name }))
+    activities: named("Regain Spell Slot", "Regain Sorcery Points")
   }),
   item("feat", "Subtle Spell", rules, {
     type: { value: "class" },
