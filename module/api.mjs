@@ -51,7 +51,7 @@ function creatures(tokens) {
 const number = value => (typeof value === "string" && value.trim() ? Number(value.replace("−", "-")) : value);
 
 /** @param {unknown} name  A key or a name, in any case. */
-function abilityKey(name) {
+export function abilityKey(name) {
   const typed = String(name).trim().toLowerCase();
   /** @type {[string, any][]} */
   const abilities = Object.entries(/** @type {any} */ (CONFIG).DND5E.abilities);

@@ -18,6 +18,7 @@ import { registerSettings } from "./settings.mjs";
 import { registerSpecialTraits } from "./special-traits.mjs";
 import { allSwimmers } from "./swimmers.mjs";
 import { t } from "./text.mjs";
+import { startInterface } from "./ui/index.mjs";
 import { listenForRolls } from "./work/rolls.mjs";
 
 if (startCore()) listenForDamage();
@@ -28,6 +29,7 @@ Hooks.once("init", () => {
   registerSpecialTraits();
   registerBehaviors(tokens => isCoreRunning() && notice(tokens));
   Object.assign(game.modules.get(ID), { api });
+  if (isCoreRunning()) startInterface();
 });
 
 Hooks.once("setup", () => {

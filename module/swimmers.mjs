@@ -7,6 +7,12 @@ const actorIds = new Map();
 /** @type {Map<string, Set<TokenDocument>>} */
 const byActorId = new Map();
 
+/** @type {((token: TokenDocument) => void) | undefined} */
+let watcher;
+
+/** Calls back whenever something may have changed about a token that is, or just was, a swimmer. */
+export const watchSwimmers = (/** @type {typeof watcher} */ callback) => void (watcher = callback);
+
 /** @param {any} token */
 export const exists = token => token.parent?.tokens.get(token.id) === token && game.scenes.has(token.parent.id);
 
@@ -22,7 +28,7 @@ function hasLiveState(token) {
 /** @param {TokenDocument} token */
 export function forget(token) {
   const id = actorIds.get(token) ?? "";
-  actorIds.delete(token);
+  if (actorIds.delete(token)) watcher?.(token);
   if (byActorId.get(id)?.delete(token) && !byActorId.get(id)?.size) byActorId.delete(id);
 }
 
@@ -33,6 +39,7 @@ export function forget(token) {
 export function note(token) {
   const swims = (hasLiveState(token) || isInMappedWater(token)) && exists(token);
   const id = (swims && token.actorId) || undefined;
+  if (id) watcher?.(token);
   if (actorIds.get(token) === id) return Boolean(id);
   forget(token);
   if (!id) return false;

@@ -119,6 +119,12 @@ pub fn turns_to_air(
     Ok(crate::space::turns_to_air(feet.0, rules.house.reach.0, swim.0 * scale, walk.0 * scale))
 }
 
+/// How many feet make one of a scene's units.
+#[wasm_bindgen(js_name = feetPerUnit)]
+pub fn feet_per_unit(#[wasm_bindgen(unchecked_param_type = "string")] units: JsValue) -> Result<f64, JsError> {
+    Ok(crate::length::feet_per_unit(&read::<String>("units", units)?))
+}
+
 /// Whether an actor has to hold its breath underwater, for how long, and why.
 #[wasm_bindgen(unchecked_return_type = "BreathingVerdict")]
 pub fn breathing(#[wasm_bindgen(unchecked_param_type = "BreathingFacts")] facts: JsValue) -> Result<JsValue, JsValue> {

@@ -82,7 +82,7 @@ function refuse(activity, preview) {
   const card = {
     kind: "refusal",
     rows: [rowOf(token, preview)],
-    casting: { item: activity.item.id, activity: activity.id, waivable: casting.waivable }
+    casting: { item: activity.item.id, activity: activity.id, waivable: casting.waivable, mark: markOf(token) }
   };
   ui.notifications.warn(foundry.utils.escapeHTML(text));
   const owners = game.users.filter(user => !token.hidden && token.testUserPermission(user, "OWNER"));
@@ -112,13 +112,16 @@ function onUsed(activity, usageConfig) {
   }
 }
 
+/** @param {any} message  A usage card. */
+export const refundId = message => core.deriveId(`refund ${message.id}`);
+
 /**
  * Gives back what the casting on a usage card cost.
  * @param {any} message
  * @param {TokenDocument} token
  */
 export const refundCasting = (message, token) =>
-  submit("refund", [token], { id: core.deriveId(`refund ${message.id}`), card: message.id });
+  submit("refund", [token], { id: refundId(message), card: message.id });
 
 /**
  * dnd5e's Refund has no hook. It clears the card's record of what was spent.

@@ -25,7 +25,7 @@ import { t } from "../text.mjs";
  * @property {boolean} [deathSave]  It offers a death save.
  * @property {boolean} [undone]
  * @property {(number | null)[]} [totals]  Of a contest: the attacker's, then the target's.
- * @property {{item: string, activity: string, waivable: boolean}} [casting]  A refused casting.
+ * @property {{item: string, activity: string, waivable: boolean, mark: [string, number]}} [casting]  A refused casting.
  * @property {Body} [body]  Before a fall.
  * @property {any[]} [concentration]  The effects that a fall ended.
  */
