@@ -5,23 +5,25 @@ import { isDeepStrictEqual } from "node:util";
 import { BUILT, inRoot } from "../../scripts/lib/project.mjs";
 import { openBrowser } from "./chromium.mjs";
 
-const PATIENCE = 60_000;
+const PATIENCE = 20_000;
 
 /** Waits for a reading to come right, because a busy machine draws late. */
 export async function expect(read, expected) {
-  const deadline = Date.now() + PATIENCE / 4;
+  const deadline = Date.now() + PATIENCE;
   while (!isDeepStrictEqual(await read(), expected) && Date.now() < deadline) await sleep(50);
   assert.deepEqual(await read(), expected);
 }
 
-export async function openTable({ generation = 13, ...options } = {}) {
+/** With no graphics card a frame is dear, so the map is painted only for `pictures`. */
+export async function openTable({ generation = 13, pictures = false, ...options } = {}) {
   const site = inRoot("tests/table");
   const browser = await openBrowser({ modules: [BUILT], site, query: `?generation=${generation}`, ...options });
   const { page } = browser;
+  await page.locator("nav:not([inert])").waitFor({ timeout: 6 * PATIENCE });
   page.setDefaultTimeout(PATIENCE);
-  await page.locator("nav:not([inert])").waitFor();
   const [gm, player] = ["Gamemaster", "Player"].map(name => page.frame(name));
-  // Floating text would have the canvas painted on every frame, with no graphics card.
+  for (const seat of [gm, player]) await seat.evaluate(shown => void (canvas.stage.children[0].visible = shown), pictures);
+  // Floating text has the canvas painted on every frame.
   const float = shown => gm.evaluate(shown => game.settings.set("core", "scrollingStatusText", shown), shown);
   await float(false);
 

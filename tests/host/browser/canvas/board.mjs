@@ -88,6 +88,8 @@ export function startBoard() {
   // Text stays legible when zoomed out.
   BaseTexture.defaultOptions.mipmap = MIPMAP_MODES.ON;
   const app = new Application({ view, ...screen, antialias: true, background: "#101014" });
+  // After a press of Tab, it would lay a sheet over the page.
+  app.renderer.plugins.accessibility.destroy();
   Object.assign(board, { app, stage: app.stage });
   board.tokens.hud = board.hud.token = new CONFIG.Token.hudClass();
   app.stage.addChild(...Object.values(layers));
