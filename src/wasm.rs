@@ -121,8 +121,8 @@ pub fn turns_to_air(
 
 /// How many feet make one of a scene's units.
 #[wasm_bindgen(js_name = feetPerUnit)]
-pub fn feet_per_unit(#[wasm_bindgen(unchecked_param_type = "string")] units: JsValue) -> Result<f64, JsError> {
-    Ok(crate::length::feet_per_unit(&read::<String>("units", units)?))
+pub fn feet_per_unit(#[wasm_bindgen(unchecked_param_type = "string")] units: JsValue) -> Result<f64, JsValue> {
+    Ok(crate::length::feet_per_unit(&read::<String>("units", &units)?))
 }
 
 /// Whether an actor has to hold its breath underwater, for how long, and why.
