@@ -52,7 +52,7 @@ export async function rollSaves(plan, token) {
       (earlier !== undefined && game.messages.get(due.id)?.author?.isGM && cardOf(due.id)?.body) || undefined;
     if (body && !draft.creature.body.hp) draft.creature = { ...draft.creature, body };
     const before = draft.creature.body;
-    const outcome = plan.play(token, { rolled: { save: due.id, total } });
+    const outcome = plan.play(token, { rolled: { save: due.id, total } }, { id: due.id });
     plan.cards.save(draft, due, { total, outcome, body: before, message: roll?.message });
   }
 }
