@@ -142,6 +142,7 @@ fn calls() -> Vec<Call> {
             |arg| wasm::play(state(), arg("creature"), arg("happening"), arg("rules")),
             json!({"creature": creature(), "happening": {"id": "a", "event": events()[2]}, "rules": rules()}),
         ),
+        Call(|arg| wasm::feet_per_unit(arg("units")).map(JsValue::from), json!({"units": "m"})),
         Call(|arg| wasm::house_rules(arg("houseRules")), json!({"houseRules": rules()["house"]})),
         Call(|arg| wasm::adjacent(arg("spaces")).map(JsValue::from), json!({"spaces": spaces})),
         Call(|arg| wasm::grapple_refusal(arg("grapple")), json!({"grapple": grapple})),

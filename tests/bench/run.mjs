@@ -76,7 +76,7 @@ async function breathing(dnd5eDir, system) {
     [world],
     ["prepareData", "breathing", "breathingAgain"]
   );
-  const row = ({ total }) => ({ µs: rounded(total), "of prepareData": rounded(total / prepareData.total, 3) });
+  const row = ({ ours }) => ({ µs: rounded(ours), "of prepareData": rounded(ours / prepareData.ours, 3) });
   print(`An actor with 300 items, on ${system}. Target: at most 0.5.`, [
     ["prepareData", row(prepareData)],
     ["breathing, after a change", row(breathing)],

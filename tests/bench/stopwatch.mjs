@@ -24,7 +24,7 @@ function leave() {
   running.pop();
 }
 
-const counted = (isOurs, action) =>
+export const counted = (isOurs, action) =>
   function (...args) {
     enter(isOurs);
     try {

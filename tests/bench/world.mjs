@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { parentPort, workerData } from "node:worker_threads";
 import { BUILT } from "../../scripts/lib/project.mjs";
 import { startClient } from "../host/index.mjs";
-import { followPromises, time, timeModule } from "./stopwatch.mjs";
+import { counted, followPromises, time, timeModule } from "./stopwatch.mjs";
 
 const { dnd5eDir, tokens: count, combatants, isWet, items = 0 } = workerData;
 const HP = 900;
@@ -26,6 +26,8 @@ if (items) {
   const sources = await Promise.all(kinds.map(async path => game.items.fromCompendium(await rig.srd(path))));
   const added = Array.from({ length: items - hero.items.size }, (_, index) => sources[index % sources.length]);
   await hero.createEmbeddedDocuments("Item", structuredClone(added));
+  // It runs only as part of a reset, so it is timed as the module's own calls are.
+  hero.prepareData = counted(true, hero.prepareData);
 }
 
 if (isWet) await token.parent.setFlag("bated-breath", "water", { submerged: true, surface: 0 });
@@ -47,7 +49,7 @@ const EVENTS = {
   cast: () => spell.system.activities.contents[0].use({ subsequentActions: false }, { configure: false }),
   move: () => token.update({ x: token.x ? 0 : 100 }),
   adjust: () => api.adjust(token, 1),
-  prepareData: () => hero.prepareData(),
+  prepareData: () => hero.reset(),
   breathing: () => api.breathing(hero),
   breathingAgain: () => api.breathing(hero)
 };
