@@ -9,6 +9,8 @@ import { isSwimmer } from "../swimmers.mjs";
 
 /** @type {Map<TokenDocument, number>} When each explorer's air runs out. */
 const deadlines = new Map();
+/** No deadline is earlier than this. */
+let soonest = Infinity;
 /** @type {Set<TokenDocument>} Those whose water breathing can run out, which on Foundry 13 no hook tells of. */
 const onBorrowedTime = new Set();
 
@@ -21,7 +23,10 @@ export function setAlarm(token) {
   if (air === "dry" && token.actor.temporaryEffects.length) onBorrowedTime.add(token);
   const seconds = air === "held" && since !== null ? gaugeOf(token)?.status?.secondsLeft : undefined;
   // The seconds are rounded up, so the alarm is set early.
-  if (typeof seconds === "number") deadlines.set(token, game.time.worldTime + seconds - 1);
+  if (typeof seconds !== "number") return;
+  const deadline = game.time.worldTime + seconds - 1;
+  deadlines.set(token, deadline);
+  soonest = Math.min(soonest, deadline);
 }
 
 /**
@@ -47,7 +52,10 @@ function onClock(now, delta, options, userId) {
   // A fight's rounds move the clock too, and must cost no more for those who are not in it.
   const isTick = !order && Math.abs(delta) <= CONFIG.time.roundTime;
   const due = [...onBorrowedTime];
+  if (isTick && delta >= 0 && now < soonest) return look(due);
+  soonest = Infinity;
   for (const [token, deadline] of deadlines) {
+    soonest = Math.min(soonest, deadline);
     if (!token.actor) continue;
     if (!isTick || deadline <= now) announce(token, now - delta);
     if (delta < 0 || deadline <= now) due.push(token);
