@@ -2,6 +2,9 @@
 import { once } from "node:events";
 import { cpus } from "node:os";
 import { Worker } from "node:worker_threads";
+import { fail } from "../../scripts/lib/project.mjs";
+import { runScenarios, runSuite } from "../../scripts/lib/suites.mjs";
+import { timeLoading } from "./loading.mjs";
 import { median } from "./stopwatch.mjs";
 
 const { DND5E_DIR } = process.env;
@@ -56,7 +59,7 @@ async function dry(dnd5eDir, system) {
 }
 
 async function crowd(dnd5eDir, system) {
-  const events = ["turn", "damage", "cast", "move", "adjust"];
+  const events = ["turn", "damage", "cast", "move", "adjust", "clock"];
   const world = (tokens, combatants) => ({ dnd5eDir, tokens, combatants, isWet: true });
   const [few, watching, fighting] = await measure([world(5, 5), world(500, 5), world(500, 500)], events);
   const row = event => ({
@@ -84,12 +87,35 @@ async function breathing(dnd5eDir, system) {
   ]);
 }
 
+async function loading() {
+  const times = await timeLoading();
+  const row = values => ({ "median, ms": rounded(median(values), 1), "slowest, ms": rounded(Math.max(...values), 1) });
+  print(`Starting in Chromium ${times.version}. Target: under 10 ms.`, [
+    ["compiling and instantiating the wasm", row(times.wasm)],
+    ["running the whole script, with that", row(times.script)]
+  ]);
+}
+
+/** These figures do not depend on the machine, so tests hold them. */
+function counts() {
+  runScenarios(["tests/scenarios/cost.test.mjs"]);
+  runSuite("The zip, and drawing", ["tests/release/zip.test.mjs", "tests/browser/release.test.mjs"]);
+}
+
 const onEachSystem = part => async () => {
   for (const [system, dnd5eDir] of Object.entries(SYSTEMS)) await part(dnd5eDir, system);
 };
 
-const PARTS = { dry: onEachSystem(dry), crowd: onEachSystem(crowd), breathing: onEachSystem(breathing) };
+const PARTS = {
+  dry: onEachSystem(dry),
+  crowd: onEachSystem(crowd),
+  breathing: onEachSystem(breathing),
+  loading,
+  counts
+};
 
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`);
 const words = process.argv.slice(2);
+if (words.some(word => !Object.hasOwn(PARTS, word)))
+  fail(`Usage: npm run bench -- [${Object.keys(PARTS).join("] [")}]`);
 for (const [name, part] of Object.entries(PARTS)) if (!words.length || words.includes(name)) await part();

@@ -15,7 +15,13 @@ const hp = { value: HP, max: HP };
 const hero = await rig.importActor("heroes/akra-dragonborn-cleric", { system: { attributes: { hp } } });
 const spell = await rig.addItem(hero, "spells/fire-bolt");
 const token = await rig.placeToken(hero, { actorLink: true, elevation: -20 });
-const extra = await Actor.create({ name: "Sailor", type: "npc", system: { attributes: { hp } } });
+// The crowd's air must outlast the benchmark.
+const trait = {
+  name: "Hold Breath",
+  type: "feat",
+  system: { description: { value: "It can hold its breath for 1 hour." } }
+};
+const extra = await Actor.create({ name: "Sailor", type: "npc", system: { attributes: { hp } }, items: [trait] });
 const place = index =>
   extra.getTokenDocument({ x: (index % 25) * 100, y: Math.floor(index / 25) * 100, elevation: -20 });
 const crowd = await Promise.all(Array.from({ length: count - 1 }, (_, index) => place(index + 1)));
@@ -38,8 +44,7 @@ const combat = await rig.createCombat(fighters);
 await combat.startCombat();
 await rig.settle();
 if (isWet) {
-  await api.adjust(fighters, HP);
-  assert.ok(tokens.every(each => api.status(each).holding));
+  await api.adjust(token, HP);
   followPromises();
 }
 
@@ -48,6 +53,7 @@ const EVENTS = {
   damage: () => hero.applyDamage(1),
   cast: () => spell.system.activities.contents[0].use({ subsequentActions: false }, { configure: false }),
   move: () => token.update({ x: token.x ? 0 : 100 }),
+  clock: () => game.time.advance(CONFIG.time.roundTime),
   adjust: () => api.adjust(token, 1),
   prepareData: () => hero.reset(),
   breathing: () => api.breathing(hero),
@@ -55,11 +61,11 @@ const EVENTS = {
 };
 
 parentPort.on("message", async event => {
-  const written = rig.writes.length;
   const times = await time(async () => {
     if (EVENTS[event]() instanceof Promise) await rig.settle();
   });
   assert.deepEqual(rig.log.errors, []);
-  parentPort.postMessage({ ...times, writes: rig.writes.length - written });
+  if (isWet) assert.ok([token, tokens.at(-1)].every(each => api.status(each).breath > 0));
+  parentPort.postMessage(times);
 });
 parentPort.postMessage("ready");
