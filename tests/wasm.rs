@@ -150,6 +150,7 @@ fn calls() -> Vec<Call> {
             |arg| wasm::turns_to_air(arg("swim"), arg("rules")).map(JsValue::from),
             json!({"swim": [40, 0, 30, "ft"], "rules": rules()}),
         ),
+        Call(|arg| wasm::feet_per_unit(arg("units")).map(JsValue::from), json!({"units": "m"})),
         Call(|arg| wasm::breathing(arg("facts")), json!({"facts": breathing_facts()})),
         Call(|arg| wasm::water_grant(arg("use")), json!({"use": grant})),
         Call(|arg| wasm::casting(arg("attempt")), json!({"attempt": attempt()})),

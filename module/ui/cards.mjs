@@ -26,18 +26,27 @@ const isStatus = status =>
   (status.secondsLeft === null || Number.isInteger(status.secondsLeft));
 
 /**
+ * Beside a roll or a spell, a DC by itself would be taken for theirs.
+ * @param {any} status
+ */
+function onCard(status) {
+  const reading = describe(status);
+  return reading.tone === "out" && status.secondsLeft === null ? { ...reading, text: `0 · ${reading.text}` } : reading;
+}
+
+/**
  * One line: a creature's air before and after.
  * @param {Child | Child[]} title
  * @param {Pick<Row, "before" | "after">} row
  */
 export function passage(title, { before, after }) {
-  const [from, to] = [before, after].map(status => status && isStatus(status) && describe(status));
+  const [from, to] = [before, after].map(status => isStatus(status) && onCard(status));
   const differs = from && to && from.text !== to.text;
   return h(
     "div.bated-breath-passage",
     {},
     h("span", {}, title),
-    differs && [h("b", {}, from.tone === "out" && to.tone !== "out" ? 0 : from.text), icon("arrow-right")],
+    differs && [h("b", {}, from.text), icon("arrow-right")],
     to && badge(to)
   );
 }
@@ -159,13 +168,14 @@ const isShown = token => (token ? maySee(token) : game.user.isGM);
 function drawCard(message, card) {
   const entries = entriesOf(card.rows);
   const tokens = entries.flatMap(({ token }) => token ?? []);
-  const lines = entries.map(({ row, token }) =>
-    live(token ? [token] : [], () => {
+  const lines = entries.map(({ row, token }) => {
+    const draw = () => {
       const title = entries.length > 1 ? String(row.name) : verdictOf(card);
       if (isShown(token) && row.after) return passage(title, row);
       return typeof card.passed === "boolean" && passage(title, {});
-    })
-  );
+    };
+    return live(token ? [token] : [], draw, () => isShown(token));
+  });
   const buttons = () => [
     ...(tokens[0]?.isOwner && tokens[0].actor ? buttonsOf(message, card, tokens[0]) : []),
     ...(game.user.isGM ? gmButtonsOf(card, tokens) : [])
@@ -185,16 +195,15 @@ function drawCard(message, card) {
  */
 function drawCharge(message, { id, row, doubtful }) {
   const token = entriesOf([row])[0]?.token;
-  const draw = () => {
-    const refundable = token?.isOwner && (game.user.isGM || doubtful) && stateHas(token, "receipts", id);
-    const refunded = token && stateOf(token)?.seen?.includes?.(refundId(message));
-    const refund = refundable && button("comment-slash", t("Button.silent"), () => refundCasting(message, token));
-    return [
-      isShown(token) && (refunded ? passage(t("Result.refunded"), {}) : passage(t("Result.verbal"), row ?? {})),
-      h("footer", {}, refund)
-    ];
-  };
-  return h("div.bated-breath-card", {}, live(token ? [token] : [], draw));
+  const isRefundable = () => token?.isOwner && (game.user.isGM || doubtful) && stateHas(token, "receipts", id);
+  const refund = refundId(message);
+  const isRefunded = () => Boolean(stateOf(token)?.seen?.includes?.(refund));
+  const draw = () => [
+    isShown(token) && (isRefunded() ? passage(t("Result.refunded"), {}) : passage(t("Result.verbal"), row ?? {})),
+    h("footer", {}, isRefundable() && button("comment-slash", t("Button.silent"), () => refundCasting(message, token)))
+  ];
+  const stamp = () => `${isShown(token)} ${isRefundable()} ${isRefunded()}`;
+  return h("div.bated-breath-card", {}, live(token ? [token] : [], draw, stamp));
 }
 
 /**

@@ -42,11 +42,12 @@ function apply({ currentTarget }) {
 }
 
 export function enrichHazards() {
-  CONFIG.TextEditor.enrichers.push({
+  /** @type {any[]} */ (CONFIG.TextEditor.enrichers).push({
     id: ID,
     pattern: /\[\[\/breath ([^\]]+)]](?:{([^}]+)})?/gi,
     enricher,
     // This runs each time that the element joins a page, so the listener is set and not added.
-    onRender: element => element.querySelectorAll("button").forEach(button => (button.onclick = guarded(apply)))
+    onRender: (/** @type {HTMLElement} */ element) =>
+      element.querySelectorAll("button").forEach(button => (button.onclick = guarded(apply)))
   });
 }

@@ -1,5 +1,4 @@
 /** Everything that the table sees. It decides nothing: it draws what the core says, and sends orders. */
-import { showInTracker } from "./badge.mjs";
 import { showCards } from "./cards.mjs";
 import { offerConfiguration } from "./config.mjs";
 import { enrichHazards } from "./enricher.mjs";
@@ -9,6 +8,7 @@ import { showMeters } from "./meter.mjs";
 import { offerPanel } from "./panel.mjs";
 import { listenForFeatures } from "./partners.mjs";
 import { listenForChanges } from "./reading.mjs";
+import { showInTracker } from "./tracker.mjs";
 
 export function startInterface() {
   listenForChanges();

@@ -6,7 +6,7 @@ import { onChange } from "./reading.mjs";
 
 const TAG = "bated-breath-live";
 
-/** @type {WeakMap<Element, {tokens: TokenDocument[], draw: () => Child | Child[]}>} */
+/** @type {WeakMap<Element, {tokens: TokenDocument[], draw: () => Child | Child[], stamp?: () => unknown, last?: unknown}>} */
 const parts = new WeakMap();
 /** @type {WeakMap<TokenDocument, Set<Element>>} */
 const shown = new WeakMap();
@@ -14,10 +14,11 @@ const shown = new WeakMap();
 /**
  * @param {TokenDocument[]} tokens
  * @param {() => Child | Child[]} draw
+ * @param {() => unknown} [stamp]  While this stays the same, the part is not drawn again.
  */
-export function live(tokens, draw) {
+export function live(tokens, draw, stamp) {
   const element = h(TAG);
-  parts.set(element, { tokens, draw });
+  parts.set(element, { tokens, draw, stamp });
   // The chat log measures a card before it is on the page.
   redraw(element);
   return element;
@@ -28,7 +29,11 @@ const controlsIn = element => [...element.querySelectorAll("button, input, selec
 
 /** @param {Element} element */
 function redraw(element) {
-  const fresh = h(TAG, {}, parts.get(element)?.draw());
+  const part = parts.get(element);
+  const stamp = part?.stamp?.();
+  if (!part || (part.stamp && stamp === part.last)) return;
+  part.last = stamp;
+  const fresh = h(TAG, {}, part.draw());
   if (fresh.innerHTML === element.innerHTML) return;
   const focused = controlsIn(element).findIndex(control => control.matches(":focus"));
   element.replaceChildren(...fresh.childNodes);

@@ -21,14 +21,17 @@ const SQUARE = 100;
 const HEIGHT = 20;
 const PITCH = 13;
 const PADDING = 4;
-/** Zoomed out, it keeps this much of its size on the screen. */
+/** Zoomed out, it keeps this much of its size on the screen, until it has grown this much against its token. */
 const SMALLEST = 0.75;
+const LARGEST = 2.5;
 
 /** @type {WeakMap<TokenDocument, any>} The tokens that are on the canvas. */
 const drawn = new WeakMap();
 /** @type {Map<any, {meter: any, look: string}>} */
 const meters = new Map();
 let zoom = 1;
+
+const zoomNow = () => canvas.stage?.scale.x ?? 1;
 
 /**
  * @param {Reading} reading
@@ -78,11 +81,12 @@ function show(token) {
   const reading = readingOf(token.document);
   if (!reading) return erase(token);
   const { w, h } = token;
-  const unit = canvas.grid.size / SQUARE;
-  const natural = unit * Math.clamp(Math.sqrt(w / canvas.grid.size), 0.7, 1.6);
-  const scale = Math.clamp(SMALLEST / canvas.stage.scale.x, natural, 3 * natural);
-  const { length } = reading.bubbles;
-  const asBubbles = length > 0 && (length * PITCH + 2 * PADDING) * scale <= w;
+  const { size } = token.document.parent.grid;
+  const unit = size / SQUARE;
+  const natural = unit * Math.clamp(Math.sqrt(w / size), 0.7, 1.6);
+  const scale = Math.clamp(SMALLEST / zoomNow(), natural, LARGEST * natural);
+  const { bubbles, mark } = reading;
+  const asBubbles = bubbles.length > 0 && ((bubbles.length + mark.length) * PITCH + 2 * PADDING) * scale <= w;
   const look = JSON.stringify([reading, asBubbles]);
   if (meters.get(token)?.look !== look) {
     erase(token);
@@ -110,7 +114,7 @@ function float(document, before, after) {
   const { TOP, BOTTOM } = CONST.TEXT_ANCHOR_POINTS;
   const words = worse ? text : t("Meter.change", { change: `${delta > 0 ? "+" : "−"}${Math.abs(delta)}` });
   // It starts from the foot of the token, because dnd5e's hit points float from the middle.
-  canvas.interface.createScrollingText({ x: token.center.x, y: token.center.y + token.h / 2 }, words, {
+  canvas.interface?.createScrollingText({ x: token.center.x, y: token.center.y + token.h / 2 }, words, {
     direction: delta > 0 ? TOP : BOTTOM,
     fill: COLORS[tone][0],
     fontSize: 28,
@@ -125,7 +129,7 @@ export function showMeters() {
     erase(token);
     show(token);
   });
-  Hooks.on("refreshToken", (token, flags) => {
+  Hooks.on("refreshToken", (/** @type {any} */ token, /** @type {any} */ flags) => {
     if (flags.refreshSize && meters.has(token)) show(token);
   });
   Hooks.on("destroyToken", token => {
@@ -133,8 +137,8 @@ export function showMeters() {
     erase(token);
   });
   Hooks.on("canvasPan", () => {
-    if (zoom === canvas.stage.scale.x) return;
-    zoom = canvas.stage.scale.x;
+    if (zoom === zoomNow()) return;
+    zoom = zoomNow();
     [...meters.keys()].forEach(show);
   });
   Hooks.on(/** @type {any} */ (`${ID}.change`), float);

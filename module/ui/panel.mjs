@@ -5,7 +5,7 @@ import { core } from "../core.mjs";
 import { gaugeOf } from "../diver.mjs";
 import { stateOf } from "../state.mjs";
 import { allSwimmers, isSwimmer } from "../swimmers.mjs";
-import { Refused, t } from "../text.mjs";
+import { Refused, report, t } from "../text.mjs";
 import { liveBadge } from "./badge.mjs";
 import { guarded, h, icon, named } from "./dom.mjs";
 import { live } from "./live.mjs";
@@ -37,6 +37,8 @@ function drawCells(token) {
   /** @type {(glyph: string, label: string, work: () => unknown, disabled?: boolean) => HTMLElement} */
   const tool = (glyph, label, work, disabled) =>
     h("button", { type: "button", ...named(label), click: guarded(work), disabled }, icon(glyph));
+  // These do not wait, so that each of several quick clicks counts.
+  const step = (/** @type {number} */ delta) => () => void api.adjust(token, delta).catch(report);
   const setBreath = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
     const delta = target.valueAsNumber - Number(api.status(token)?.breath);
     const valid = target.reportValidity();
@@ -61,7 +63,7 @@ function drawCells(token) {
       "div.stepper",
       {},
       status && [
-        tool("minus", t("Panel.less", { name }), () => api.adjust(token, -1)),
+        tool("minus", t("Panel.less", { name }), step(-1)),
         h("input", {
           type: "number",
           min: 0,
@@ -70,7 +72,7 @@ function drawCells(token) {
           "aria-label": t("Panel.breath", { name }),
           change: guarded(setBreath)
         }),
-        tool("plus", t("Panel.more", { name }), () => api.adjust(token, 1))
+        tool("plus", t("Panel.more", { name }), step(1))
       ]
     ),
     h(

@@ -33,17 +33,15 @@ export function whyNot(attempt) {
   }
 }
 
+/** @param {TokenDocument} token */
+const isInSight = token => game.user.isGM || (!isHidden(token) && token.object?.visible !== false);
+
 /**
  * The other swimmers on a token's scene that this user can see.
  * @param {TokenDocument} token
  */
 const othersNear = token =>
-  allSwimmers().filter(
-    other =>
-      other.parent === token.parent &&
-      other.actor !== token.actor &&
-      (game.user.isGM || (!isHidden(other) && other.object?.visible !== false))
-  );
+  allSwimmers().filter(other => other.parent === token.parent && other.actor !== token.actor && isInSight(other));
 
 /**
  * @param {TokenDocument} one
@@ -113,13 +111,12 @@ export async function share(giver) {
     receivers: receivers.map(token => ({ id: token.id, name: token.name, chosen: token === targeted() })),
     most: maySee(giver) ? gaugeOf(giver)?.mostToGive : ""
   });
-  /** @type {any} */
-  const answer = await foundry.applications.api.DialogV2.input({
+  const answer = await /** @type {any} */ (foundry.applications.api.DialogV2).input({
     classes: [ID],
     window: { title: "BATED_BREATH.Share.Title", icon: "fa-solid fa-people-arrows" },
     content,
     ok: { label: "BATED_BREATH.Share.Title" },
-    render: (_event, dialog) => previewShare(giver, receivers, dialog)
+    render: (/** @type {any[]} */ ...[, dialog]) => previewShare(giver, receivers, dialog)
   });
   const receiver = answer && receivers.find(({ id }) => id === answer.receiver);
   if (receiver) await api.share(giver, receiver, answer.amount);
@@ -137,10 +134,10 @@ const objectionTo = (attacker, target) => core.grappleRefusal(grappleOf(attacker
  */
 export function victimsOf(attacker) {
   const target = targeted();
-  if (target?.actor && target.actor !== attacker.actor) return [target];
+  if (target?.actor && target.actor !== attacker.actor && isInSight(target)) return [target];
   const isHeld = (/** @type {any} */ other) =>
     other.actor.statuses.has("grappled") && objectionTo(attacker, other) !== "outOfReach";
-  return attacker.actor?.system.isCreature ? othersNear(attacker).filter(isHeld) : [];
+  return /** @type {any} */ (attacker.actor)?.system.isCreature ? othersNear(attacker).filter(isHeld) : [];
 }
 
 /**

@@ -1,14 +1,13 @@
 /** A whole fight on the practice table, played by clicking, as the GM and as a player. */
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, it } from "node:test";
-import { badgeOf, buttonsOn, expect, lastCard, meterOf, openTable } from "./practice-table.mjs";
+import { badgeOf, buttonsOn, expect, lastCard, linesOf, meterOf, openTable } from "./practice-table.mjs";
 
 describe("a fight on the practice table", () => {
   let table, gm, player;
   const zannaHas = async label => {
     for (const seat of [gm, player]) await expect(meterOf(seat, "Zanna"), label);
   };
-  const linesOf = scope => () => scope.locator(".bated-breath-passage").allTextContents();
 
   before(async () => ({ gm, player } = table = await openTable({ prefix: "game1" })));
   afterEach(() => assert.deepEqual(table.errors.splice(0), []));
@@ -24,7 +23,7 @@ describe("a fight on the practice table", () => {
     assert.deepEqual(await odds.locator("li b").allTextContents(), ["55%", "25%", "9%", "2%"]);
 
     await table.press("Cast", "Zanna");
-    await expect(linesOf(player.locator("dialog")), ["Verbal component53"]);
+    await expect(linesOf(player.locator("dialog")), ["Verbal component | 5 | 3"]);
     await table.click(player, "Cast Spell");
     await zannaHas("3 of 5 Breath");
     await expect(buttonsOn(lastCard(player)), []);
@@ -35,7 +34,7 @@ describe("a fight on the practice table", () => {
     await table.sit(gm);
     await table.load(2);
     await table.press("Hit", "Zanna");
-    await expect(linesOf(lastCard(player)), [" Failed4 against DC 1032"]);
+    await expect(linesOf(lastCard(player)), ["Failed | 4 against DC 10 | 3 | 2"]);
     await expect(buttonsOn(lastCard(player)), []);
     assert.equal(await badgeOf(player, "Zanna").textContent(), "2!");
     await table.click(lastCard(gm), "Make it a success");
@@ -55,9 +54,9 @@ describe("a fight on the practice table", () => {
 
   it("refuses a spell until the GM allows it", async () => {
     await table.press("Cast", "Zanna");
-    await expect(linesOf(player.locator("dialog")), ["Too little Breath to cast this1"]);
+    await expect(linesOf(player.locator("dialog")), ["Too little Breath to cast this | 1"]);
     await table.click(player, "Cast Spell");
-    await expect(linesOf(lastCard(player)), ["Not cast1"]);
+    await expect(linesOf(lastCard(player)), ["Not cast | 1"]);
     await expect(buttonsOn(lastCard(player)), []);
     await table.sit(gm);
     await table.click(lastCard(gm), "Allow it");
@@ -75,7 +74,7 @@ describe("a fight on the practice table", () => {
     await table.load(18, 3);
     await table.click(await table.menu(gm, "Merrow"), "Crush Breath: Zanna");
     await zannaHas("Out of Breath: DC 12");
-    await expect(linesOf(lastCard(player)), [" Crushed1DC 12"]);
+    await expect(linesOf(lastCard(player)), ["Crushed | 1 | 0 · DC 12"]);
   });
 
   it("raises the DC, drowns, and offers each death save once", async () => {
@@ -101,7 +100,7 @@ describe("a fight on the practice table", () => {
     assert.equal(await dialog.getByRole("status").textContent(), "Akra does not have that much Breath to give.");
     assert.equal(await dialog.getByRole("button", { name: "Share Breath" }).isDisabled(), true);
     await dialog.getByLabel("Breath to give").fill("2");
-    await expect(linesOf(dialog), ["Akra2DC 12", "ZannaDrowning2"]);
+    await expect(linesOf(dialog), ["Akra | 2 | 0 · DC 12", "Zanna | Drowning | 2"]);
     await table.click(dialog, "Share Breath");
     await zannaHas("2 of 5 Breath");
 

@@ -22,7 +22,8 @@ export async function openTable({ generation = 13, pictures = false, ...options 
   await page.locator("nav:not([inert])").waitFor({ timeout: 6 * PATIENCE });
   page.setDefaultTimeout(PATIENCE);
   const [gm, player] = ["Gamemaster", "Player"].map(name => page.frame(name));
-  for (const seat of [gm, player]) await seat.evaluate(shown => void (canvas.stage.children[0].visible = shown), pictures);
+  for (const seat of [gm, player])
+    await seat.evaluate(shown => void (canvas.stage.children[0].visible = shown), pictures);
   // Floating text has the canvas painted on every frame.
   const float = shown => gm.evaluate(shown => game.settings.set("core", "scrollingStatusText", shown), shown);
   await float(false);
@@ -75,3 +76,14 @@ export const meterOf = (seat, name) => () => badgeOf(seat, name).evaluateAll(([b
 export const lastCard = seat => seat.locator(".chat-message:has(.bated-breath-card)").last();
 
 export const buttonsOn = card => () => card.locator(".bated-breath-card button").allTextContents();
+
+/** Each line of a card or a preview, as "title | before | after". */
+export const linesOf = scope => () =>
+  scope.locator(".bated-breath-passage").evaluateAll(lines =>
+    lines.map(line => {
+      const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+      const words = [];
+      while (walker.nextNode()) words.push(walker.currentNode.data.trim());
+      return words.filter(Boolean).join(" | ");
+    })
+  );

@@ -1,7 +1,7 @@
 /** Secrecy, hostile names and flags, and the GM's tools, in Chromium as Foundry 14. */
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, it } from "node:test";
-import { buttonsOn, expect, lastCard, meterOf, openTable } from "./practice-table.mjs";
+import { buttonsOn, expect, lastCard, linesOf, meterOf, openTable } from "./practice-table.mjs";
 
 const HOSTILE = `<img src=x class="injected">"'&amp;`;
 
@@ -15,8 +15,10 @@ describe("the module's surfaces", () => {
     await table.settle();
     return result;
   }
-  const set = (key, value) => run(gm, async (_api, _find, ...pair) => void (await game.settings.set("bated-breath", ...pair)), key, value);
-  const change = (name, data) => run(gm, async (_api, find, name, data) => void (await find(name).update(data)), name, data);
+  const set = (key, value) =>
+    run(gm, async (_api, _find, ...pair) => void (await game.settings.set("bated-breath", ...pair)), key, value);
+  const change = (name, data) =>
+    run(gm, async (_api, find, name, data) => void (await find(name).update(data)), name, data);
 
   /** The words on a token's meter, or null if it has none. The host's own children all take the pointer's events. */
   const onToken = (seat, name) => () =>
@@ -54,17 +56,22 @@ describe("the module's surfaces", () => {
   it("offers no hidden neighbour, and shows no NPC's side of a share or its save", async () => {
     await table.sit(player);
     const menu = await table.menu(player, "Randal");
-    await expect(() => menu.locator("[aria-disabled] small").allTextContents(), [
-      "The map puts Randal out of reach of air. Only the GM may say otherwise.",
-      "Nobody next to it needs air.",
-      "Target a Grappled creature within reach."
-    ]);
+    await expect(
+      () => menu.locator("[aria-disabled] small").allTextContents(),
+      [
+        "The map puts Randal out of reach of air. Only the GM may say otherwise.",
+        "Nobody next to it needs air.",
+        "Target a Grappled creature within reach."
+      ]
+    );
     await change("Bandit", { hidden: false });
     await table.click(await table.menu(player, "Randal"), "Share Breath");
-    const lines = scope => scope.locator(".bated-breath-passage").allTextContents();
-    await expect(() => lines(player.locator("dialog")), ["Randal43", "Bandit"]);
+    await expect(linesOf(player.locator("dialog")), ["Randal | 4 | 3", "Bandit"]);
     await table.click(player.locator("dialog"), "Share Breath");
-    assert.deepEqual([await lines(lastCard(player)), await lines(lastCard(gm))], [["Randal43"], ["Randal43", "Bandit23"]]);
+    assert.deepEqual(
+      [await linesOf(lastCard(player))(), await linesOf(lastCard(gm))()],
+      [["Randal | 4 | 3"], ["Randal | 4 | 3", "Bandit | 2 | 3"]]
+    );
 
     await table.load(20);
     await run(gm, async (_api, find) => void (await find("Bandit").actor.applyDamage(1)));
@@ -102,7 +109,10 @@ describe("the module's surfaces", () => {
 
   it("edits, overrides, undoes and applies a hazard from the panel", async () => {
     await table.click(gm, "Bated Breath");
-    assert.equal(await rowOf("Merrow").locator(".who small").textContent(), "15 ft down · Breathes water (Amphibious).");
+    assert.equal(
+      await rowOf("Merrow").locator(".who small").textContent(),
+      "15 ft down · Breathes water (Amphibious)."
+    );
     await panel.getByLabel("Breath of Zanna").fill("12");
     await table.page.keyboard.press("Enter");
     await expect(onToken(player, "Zanna"), "12");
@@ -120,7 +130,8 @@ describe("the module's surfaces", () => {
     await panel.getByLabel("Everyone").check();
     await panel.getByLabel("Choose Randal").uncheck();
     await table.click(panel, "Apply hazard");
-    const breaths = () => panel.locator(".stepper input").evaluateAll(inputs => inputs.map(({ value }) => Number(value)));
+    const breaths = () =>
+      panel.locator(".stepper input").evaluateAll(inputs => inputs.map(({ value }) => Number(value)));
     await expect(breaths, [3, 2, 3, 11]);
   });
 
@@ -133,7 +144,9 @@ describe("the module's surfaces", () => {
       const before = parts();
       await find("Zanna").update({ "flags.bated-breath.state.breath": 9 });
       await rig.settle();
-      return parts().filter(part => !before.includes(part)).map(part => part.children[0].text ?? part.textContent);
+      return parts()
+        .filter(part => !before.includes(part))
+        .map(part => part.children[0].text ?? part.textContent);
     });
     assert.deepEqual(redrawn, ["9", "9", "Zanna20 ft down"]);
   });
@@ -150,7 +163,13 @@ describe("the module's surfaces", () => {
         },
         scale
       );
-    assert.deepEqual([await measure(0.3), await measure(1)], [["3", true, true], ["", true, true]]);
+    assert.deepEqual(
+      [await measure(0.3), await measure(1)],
+      [
+        ["3", true, true],
+        ["", true, true]
+      ]
+    );
   });
 
   it("keeps a name as text everywhere, and survives forged cards", async () => {
@@ -165,14 +184,28 @@ describe("the module's surfaces", () => {
     const forge = async (_api, find, html) => {
       const token = find("Zanna").uuid;
       const status = { breath: html, full: 1e9, dc: 1, secondsLeft: null };
-      const rows = [null, 7, { token: html }, { token, name: html, after: status }, { token, after: { ...status, breath: -1 } }];
-      const cards = [1, { rows: html }, { kind: "refusal", rows, casting: 1 }, { kind: "ask", rows, save: html, total: html, passed: true }];
+      const rows = [
+        null,
+        7,
+        { token: html },
+        { token, name: html, after: status },
+        { token, after: { ...status, breath: -1 } }
+      ];
+      const cards = [
+        1,
+        { rows: html },
+        { kind: "refusal", rows, casting: 1 },
+        { kind: "ask", rows, save: html, total: html, passed: true }
+      ];
       const all = [...cards.map(card => ({ card })), { charge: 1 }, { charge: { row: rows[3] } }];
       await ChatMessage.createDocuments(all.map(flags => ({ content: "Forged", flags: { "bated-breath": flags } })));
     };
     await run(player, forge, HOSTILE);
     for (const seat of [gm, player]) {
-      assert.equal(await seat.locator(".chat-message", { hasText: "Forged" }).locator("button:not(.message-delete)").count(), 0);
+      assert.equal(
+        await seat.locator(".chat-message", { hasText: "Forged" }).locator("button:not(.message-delete)").count(),
+        0
+      );
       assert.equal(await seat.locator(".injected").count(), 0);
     }
     await change(HOSTILE, { name: "Akra" });
@@ -203,11 +236,17 @@ describe("the module's surfaces", () => {
       await (await rig.createCombat([find("Zanna")])).startCombat();
       find("Zanna").object.control();
       const content = `<p>[[/breath 2 dc=13 ability=strength]] [[/breath 1]]{&lt;b&gt;Silt} [[/breath 0]] [[/breath 1 cd=2]]</p>`;
-      const journal = await getDocumentClass("JournalEntry").create({ name: "Notes", pages: [{ name: "Cave", type: "text", text: { content } }] });
+      const journal = await getDocumentClass("JournalEntry").create({
+        name: "Notes",
+        pages: [{ name: "Cave", type: "text", text: { content } }]
+      });
       await journal.sheet.render({ force: true });
     });
     const journal = gm.locator(".journal-sheet");
-    assert.deepEqual(await journal.locator("p button").allTextContents(), ["DC 13 Strength save or lose 2 Breath", "<b>Silt"]);
+    assert.deepEqual(await journal.locator("p button").allTextContents(), [
+      "DC 13 Strength save or lose 2 Breath",
+      "<b>Silt"
+    ]);
     await table.load(1);
     await table.click(journal, /Strength/);
     await expect(meterOf(gm, "Zanna"), "3 of 5 Breath");
@@ -232,7 +271,10 @@ describe("the module's surfaces", () => {
     await table.click(gm, "Configure Scene");
     await gm.getByLabel("Underwater").check();
     await table.click(gm, "Save Changes");
-    assert.deepEqual(await run(player, () => canvas.scene.flags["bated-breath"].water), { submerged: true, surface: null });
+    assert.deepEqual(await run(player, () => canvas.scene.flags["bated-breath"].water), {
+      submerged: true,
+      surface: null
+    });
     await expect(onToken(player, "Randal"), "4:00");
   });
 });
