@@ -20,23 +20,3 @@ export function stateHas(token, list, id) {
   const entries = stateOf(token)?.[list];
   return Array.isArray(entries) && entries.some(entry => entry?.id === id);
 }
-
-/** @typedef {[state: string, count: number]} Mark  How far a creature's record had got when an event happened. */
-
-/**
- * @param {TokenDocument} token
- * @returns {Mark}
- */
-export const markOf = token => [stateOf(token)?.id, stateOf(token)?.count];
-
-/**
- * Whether an event is known not to have been applied. One that is older than the record's memory is not.
- * @param {TokenDocument} token
- * @param {string} id
- * @param {Mark} mark
- */
-export function isMissed(token, id, mark) {
-  const state = stateOf(token);
-  if (!Array.isArray(state?.seen) || state.id !== mark?.[0]) return false;
-  return state.count - mark[1] <= state.seen.length && !state.seen.includes(id);
-}

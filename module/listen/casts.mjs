@@ -5,13 +5,14 @@ import { tokenOf } from "../diver.mjs";
 import { castingOf, isSubtleSpell, noteCasting } from "../facts/casting.mjs";
 import { seatOf, turnName } from "../facts/fight.mjs";
 import { grantOf } from "../grants.mjs";
+import { isMissed, markOf } from "../marks.mjs";
 import { submit, unanswered } from "../relay/orders.mjs";
 import { track } from "../relay/queue.mjs";
 import { gmIds } from "../secrecy.mjs";
-import { isMissed, markOf, stateHas, stateOf } from "../state.mjs";
+import { stateHas, stateOf } from "../state.mjs";
 import { hasSwimmers } from "../swimmers.mjs";
 import { report, t } from "../text.mjs";
-import { messageOf, rowOf } from "../work/cards.mjs";
+import { isByOwner, messageOf, rowOf } from "../work/cards.mjs";
 import { Plan } from "../work/plan.mjs";
 import { isRefunded } from "../work/spells.mjs";
 
@@ -120,8 +121,7 @@ export const refundId = message => core.deriveId(`refund ${message.id}`);
  * @param {any} message
  * @param {TokenDocument} token
  */
-export const refundCasting = (message, token) =>
-  submit("refund", [token], { id: refundId(message), card: message.id });
+export const refundCasting = (message, token) => submit("refund", [token], { id: refundId(message), card: message.id });
 
 /**
  * dnd5e's Refund has no hook. It clears the card's record of what was spent.
@@ -141,17 +141,15 @@ function onRefund(message, changes, _options, userId) {
 /**
  * The castings that no writer charged. Their cards were written by the token's owner.
  * @param {TokenDocument} token
- * @returns {import("../relay/observe.mjs").Observation[]}
+ * @returns {import("./turns.mjs").Missed[]}
  */
 export function missedCastings(token) {
-  const turn = stateOf(token) && turnOf(token);
-  if (!turn) return [];
+  if (!stateOf(token) || !seatOf(token)) return [];
   return game.messages.contents.slice(-CARDS_SEARCHED).flatMap((/** @type {any} */ message) => {
     const { id, mark } = message.flags[ID]?.charge ?? {};
-    const stands = id && message.author && token.testUserPermission(message.author, "OWNER") && !isRefunded(message);
-    return stands && isMissed(token, id, mark)
-      ? [{ token, event: { cast: { turn, done: true } }, id, noted: true }]
-      : [];
+    if (!id || !isByOwner(message, token) || isRefunded(message) || !isMissed(token, id, mark)) return [];
+    const observe = (/** @type {string} */ turn) => ({ token, event: { cast: { turn, done: true } }, id, noted: true });
+    return [{ mark, observe }];
   });
 }
 

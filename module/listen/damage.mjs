@@ -5,12 +5,12 @@
 import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
 import { gaugeOf, tokenOf } from "../diver.mjs";
+import { isMissed, markOf } from "../marks.mjs";
 import { observe } from "../relay/observe.mjs";
-import { isMissed, markOf } from "../state.mjs";
 import { swimmersOf } from "../swimmers.mjs";
 import { isReverting } from "./forms.mjs";
 
-/** @typedef {{id: string, damage: number, mark: import("../state.mjs").Mark}} Hit */
+/** @typedef {{id: string, damage: number, mark: import("../marks.mjs").Mark}} Hit */
 
 const HP = "system.attributes.hp";
 
@@ -89,16 +89,25 @@ function markHit(actor, changes, options) {
   // Actors that are updated in one batch share their options.
   options[ID] = { ...options[ID], hits: [...(options[ID]?.hits ?? []), { ...hit, actor: actor.uuid, noted }] };
   // Riding on this write, the hit outlasts a writer that leaves before its save.
-  if (noted) foundry.utils.setProperty(changes, `flags.${ID}.hits`, [...unsaved(token), hit]);
+  if (noted) foundry.utils.setProperty(changes, `flags.${ID}.hits`, ledgerWith(token, hit));
 }
 
 /**
  * @param {any} token
  * @returns {Hit[]}
  */
-function unsaved(token) {
-  const hits = token.actor.flags[ID]?.hits;
-  return Array.isArray(hits) ? hits.filter(hit => isMissed(token, hit?.id, hit?.mark)) : [];
+const hitsOn = token => Object.entries(token.actor.flags[ID]?.hits ?? {}).map(([id, hit]) => ({ ...hit, id }));
+
+/**
+ * The change that adds a hit and drops those that are done. Each has its own key, so two at once both stay.
+ * @param {TokenDocument} token
+ * @param {Hit} hit
+ */
+function ledgerWith(token, { id, ...hit }) {
+  const done = hitsOn(token).filter(other => !isMissed(token, other.id, other.mark));
+  const deletion = (/** @type {Hit} */ { id }) =>
+    game.release.generation >= 14 ? [id, /** @type {any} */ (globalThis)._del] : [`-=${id}`, null];
+  return { ...Object.fromEntries(done.map(deletion)), [id]: hit };
 }
 
 /**
@@ -108,8 +117,14 @@ function unsaved(token) {
  */
 const observationOf = (token, { id, damage, noted = true }) => ({ token, event: { hit: { damage } }, id, noted });
 
-/** @param {TokenDocument} token */
-export const missedHits = token => unsaved(token).map(hit => observationOf(token, hit));
+/**
+ * @param {TokenDocument} token
+ * @returns {import("./turns.mjs").Missed[]}
+ */
+export const missedHits = token =>
+  hitsOn(token)
+    .filter(({ id, mark }) => isMissed(token, id, mark))
+    .map(hit => ({ mark: hit.mark, observe: () => observationOf(token, hit) }));
 
 /**
  * @param {any} actor
@@ -117,7 +132,7 @@ export const missedHits = token => unsaved(token).map(hit => observationOf(token
  * @param {any} options
  */
 function onHit(actor, _changes, options) {
-  const hit = options[ID]?.hits?.find((/** @type {any} */ it) => it.actor === actor.uuid);
+  const hit = options[ID]?.hits?.find?.((/** @type {any} */ it) => it?.actor === actor.uuid);
   const token = hit && tokenOf(actor);
   if (token) observe([observationOf(token, hit)]);
 }

@@ -1,4 +1,5 @@
 /** Users who come and go. Whoever becomes the writer catches up from the documents on what was left undone. */
+import { forgetWrites } from "../relay/fence.mjs";
 import { look, observe } from "../relay/observe.mjs";
 import { collect, listenForOrders, resend } from "../relay/orders.mjs";
 import { track } from "../relay/queue.mjs";
@@ -17,12 +18,8 @@ const GRACE = 15_000;
 let gm;
 
 function catchUp() {
-  const missed = (/** @type {TokenDocument} */ token) => [
-    ...missedHits(token),
-    ...missedCastings(token),
-    missedTurns(token)
-  ];
-  observe(allSwimmers().flatMap(missed));
+  forgetWrites();
+  observe(allSwimmers().flatMap(token => missedTurns(token, [...missedCastings(token), ...missedHits(token)])));
   for (const user of game.users) track(collect(user)).catch(report);
   resend();
 }

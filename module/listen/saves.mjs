@@ -3,6 +3,8 @@ import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
 import { look } from "../relay/observe.mjs";
 import { submit } from "../relay/orders.mjs";
+import { stateHas } from "../state.mjs";
+import { allSwimmers } from "../swimmers.mjs";
 import { report } from "../text.mjs";
 import { tokenOnCard } from "../work/between.mjs";
 import { isPassed } from "../work/orders.mjs";
@@ -10,11 +12,15 @@ import { isPassed } from "../work/orders.mjs";
 /** @param {any} message */
 const saveOn = ({ flags }) => (flags[ID]?.card?.kind === "save" ? flags[ID].card : undefined);
 
-/** @param {any} message */
+/**
+ * An answer is known by its id alone, so that a forgery is found too.
+ * @param {any} message
+ */
 function onAnswer(message) {
-  const card = saveOn(message);
-  const token = card && typeof card.passed !== "boolean" && tokenOnCard(card.rows?.[0] ?? {});
-  if (token) look([token]);
+  const isWriters = typeof saveOn(message)?.passed === "boolean" && message.author?.isGM;
+  if (!isWriters && /^[0-9a-f]{16}$/.test(message.id)) {
+    look(allSwimmers().filter(token => stateHas(token, "pending", message.id)));
+  }
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The combat tracker. Only the creatures whose turns it passed are touched. */
 import { diverOf } from "../diver.mjs";
-import { momentOf, seatOf, turnOf } from "../facts/fight.mjs";
+import { momentOf, seatOf, turnName, turnOf } from "../facts/fight.mjs";
 import { look, observe } from "../relay/observe.mjs";
 import { allSwimmers, hasSwimmers, isSwimmer } from "../swimmers.mjs";
 
@@ -62,17 +62,41 @@ function isUnderstudy(combat, token) {
 }
 
 /**
- * Plays whatever turns a token missed while nobody was writing for it.
- * @param {TokenDocument} token
- * @returns {Observation}
+ * An event that no writer applied. `observe` is given the name of the turn in which it happened.
+ * @typedef {{mark: import("../marks.mjs").Mark, observe: (turn: string) => Observation}} Missed
  */
-export function missedTurns(token) {
+
+/**
+ * Plays whatever turns a token missed while nobody was writing for it, with these events in their places among them.
+ * @param {TokenDocument} token
+ * @param {Missed[]} events
+ * @returns {Observation[]}
+ */
+export function missedTurns(token, events) {
   const { combat, turn = 0 } = seatOf(token) ?? {};
-  if (!combat || isUnderstudy(combat, token)) return { token, event: "look" };
-  return {
-    token,
-    event: { turns: { combat: combat.id, from: null, to: momentOf(combat.round, combat.turn ?? -1, turn) } }
+  if (!combat || isUnderstudy(combat, token)) return [{ token, event: "look" }];
+
+  const size = combat.turns.length;
+  const now = combat.round * size + (combat.turn ?? 0);
+  /** If the tracker has gone back past an event, or its mark is damaged, it happens now. */
+  const timeOf = (/** @type {Missed} */ { mark: [, , round = NaN, current = NaN] }) => {
+    const time = round * size + current;
+    return Number.isInteger(time) && time >= size && time < now ? time : now;
   };
+  const moveTo = (/** @type {number} */ time) => {
+    const moment = momentOf(Math.floor(time / size), time === now ? (combat.turn ?? -1) : time % size, turn);
+    const event = { turns: { combat: combat.id, from: null, to: moment } };
+    return { token, event, fight: { combat: combat.id, moment } };
+  };
+  const inOrder = events.toSorted((a, b) => timeOf(a) - timeOf(b));
+  const replay = inOrder.flatMap(event => {
+    const time = timeOf(event);
+    return [
+      moveTo(time),
+      event.observe(turnName({ round: Math.floor(time / size), combatant: combat.turns[time % size] }))
+    ];
+  });
+  return [...replay, moveTo(now)];
 }
 
 /** @param {any} combatant */

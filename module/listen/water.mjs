@@ -1,5 +1,6 @@
 /** Tokens that come, go or move, and water that is drawn or edited over them. */
 import { ID } from "../constants.mjs";
+import { isLateWrite } from "../relay/fence.mjs";
 import { look } from "../relay/observe.mjs";
 import { forget, note, swimmersFrom, swimmersOf } from "../swimmers.mjs";
 import { setAlarm } from "./clock.mjs";
@@ -26,10 +27,11 @@ function noticeActor(document) {
 
 /**
  * @param {TokenDocument} token
- * @param {any} _changes
+ * @param {any} changes
  * @param {any} options
  */
-function onUpdateToken(token, _changes, options) {
+function onUpdateToken(token, changes, options) {
+  if (isLateWrite(token, changes, options)) return look([token]);
   const change = options[ID]?.changes?.[token.id ?? ""];
   if (!change) return void (note(token) && notice([token]));
   note(token);

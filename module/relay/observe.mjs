@@ -2,12 +2,20 @@
 import { core } from "../core.mjs";
 import { sightOf } from "../facts/creature.mjs";
 import { report } from "../text.mjs";
-import { Deposed, Plan } from "../work/plan.mjs";
+import { Deposed, insist, Plan } from "../work/plan.mjs";
 import { enqueue, tail } from "./queue.mjs";
 import { isWriter } from "./writer.mjs";
 
-/** @import { Event } from "../../pkg/bated_breath.js" */
-/** @typedef {{token: TokenDocument, event: Event, id?: string, noted?: boolean, combatId?: string}} Observation */
+/** @import { Event, Fight } from "../../pkg/bated_breath.js" */
+/**
+ * @typedef {object} Observation
+ * @property {TokenDocument} token
+ * @property {Event} event
+ * @property {string} [id]
+ * @property {boolean} [noted]
+ * @property {string} [combatId]  The encounter that has just moved.
+ * @property {Fight} [fight]  Where the tracker stood, from this event on, for one that is played late.
+ */
 
 /** @type {{job: Promise<unknown>, sights: Map<TokenDocument, any>, observations: Observation[]} | undefined} */
 let open;
@@ -21,7 +29,8 @@ export function observe(observations) {
   if (!mine.length) return;
   if (open?.job !== tail() || mine.some(({ token }) => open?.sights.has(token))) {
     const batch = { sights: new Map(), observations: [] };
-    enqueue(() => carryOut(batch)).catch(error => error instanceof Deposed || report(error));
+    const id = core.newId();
+    enqueue(() => insist(() => carryOut(id, batch))).catch(error => error instanceof Deposed || report(error));
     open = { ...batch, job: tail() };
   }
   for (const observation of mine) {
@@ -36,14 +45,18 @@ export function observe(observations) {
  */
 export const look = tokens => observe(tokens.map(token => ({ token, event: "look" })));
 
-/** @param {{sights: Map<TokenDocument, any>, observations: Observation[]}} batch */
-async function carryOut({ sights, observations }) {
+/**
+ * @param {string} planId
+ * @param {{sights: Map<TokenDocument, any>, observations: Observation[]}} batch
+ */
+async function carryOut(planId, { sights, observations }) {
   if (open?.sights === sights) open = undefined;
-  const plan = new Plan(core.newId(), sights);
-  for (const { token, event, id, noted } of observations) {
+  const plan = new Plan(planId, sights);
+  for (const { token, event, id, noted, fight } of observations) {
     // One creature's fault must not stall the turn of the rest.
     try {
-      if (!plan.isPresent(token)) continue;
+      if (!plan.isPresent(token) || !isWriter([token])) continue;
+      if (fight) plan.draft(token).creature.fight = fight;
       plan.offer(token, event, { id, noted });
       await plan.rollSaves(token);
     } catch (error) {

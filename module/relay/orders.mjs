@@ -1,18 +1,23 @@
 /**
  * Carries orders to the writer. The sender keeps each one until it is answered, and sends it again when the writer
- * changes. With no writer, it waits in the sender's User flags, which only that user and a GM can write.
+ * changes. With no writer, it waits in the sender's User flags.
  */
 import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
+import { hasSeen } from "../marks.mjs";
 import { Refused, report, t } from "../text.mjs";
 import { postFailure } from "../work/cards.mjs";
 import { documentsOf, prepare, rehearse } from "../work/orders.mjs";
-import { Deposed } from "../work/plan.mjs";
+import { Deposed, insist } from "../work/plan.mjs";
 import { enqueue, track } from "./queue.mjs";
 import { receive, send } from "./socket.mjs";
+import { discard, isOrder, isWaiting, keep, waitingOf } from "./waiting.mjs";
 import { isWriter, writerOf } from "./writer.mjs";
 
-/** @typedef {{id: string, kind: string, uuids: string[], [detail: string]: any}} Order */
+/**
+ * `id` names the event, which happens once. `ticket` names this request for it, which is answered once.
+ * @typedef {{id: string, ticket: string, kind: string, uuids: string[], [detail: string]: any}} Order
+ */
 
 /** How long a writer may stay silent before the order is stored, in milliseconds. */
 const PATIENCE = 30_000;
@@ -35,7 +40,8 @@ export const unanswered = () => [...outbox.values()].map(({ order }) => order);
  * @returns {Promise<void>}
  */
 export function submit(kind, documents, details) {
-  const order = { id: core.newId(), ...details, kind, uuids: documents.map(({ uuid }) => uuid) };
+  const uuids = documents.map(({ uuid }) => uuid);
+  const order = { id: core.newId(), ...details, ticket: core.newId(), kind, uuids };
   if (outbox.has(order.id)) return Promise.resolve();
   return track(
     new Promise((resolve, reject) => {
@@ -88,9 +94,9 @@ export const resend = () => unanswered().forEach(dispatch);
  * @param {User} sender
  */
 function carryOut(order, sender) {
-  // Another user's order with the same id must not stand in for this one.
-  const key = `${sender.id}.${order.id}`;
-  const work = started.get(key) ?? (async () => enqueue(prepare(order, sender)))();
+  // Another user's order with the same ticket must not stand in for this one.
+  const key = `${sender.id}.${order.ticket}`;
+  const work = started.get(key) ?? begin(order, sender);
   started.set(key, work);
   work.catch(error => error instanceof Deposed && started.delete(key));
   if (started.size > REMEMBERED) started.delete(started.keys().next().value ?? "");
@@ -98,40 +104,47 @@ function carryOut(order, sender) {
 }
 
 /**
- * @param {any} user
- * @returns {Order[]}
+ * If this tab dies halfway through its own order, there is no sender left to repeat it. So such an order is stored
+ * first. A stored one also notes where its creatures' records stood, because its next writer may come much later.
+ * @param {Order} order
+ * @param {User} sender
  */
-const waitingOf = user => (Array.isArray(user.flags[ID]?.waiting) ? user.flags[ID].waiting.filter(isOrder) : []);
+async function begin(order, sender) {
+  const job = prepare(order, sender, async plan => {
+    if (isWaiting(sender, order) ? mayEdit(sender) : sender.isSelf && plan.takesSeveralWrites()) {
+      await keep(sender, { ...order, ...plan.pinned, marks: plan.marks() });
+    }
+  });
+  await enqueue(() => insist(job));
+}
 
-/** @param {any} order */
-const isOrder = order =>
-  /^[0-9a-f]{16}$/.test(order?.id) && typeof order.kind === "string" && Array.isArray(order.uuids);
+/** @param {User} user */
+const mayEdit = user => game.user.isGM || user.isSelf;
 
 /** @param {Order} order */
 const store = order =>
   enqueue(async () => {
+    // The last writer did it, and left before it could say so.
+    if (documentsOf(order).some(token => hasSeen(token, order.id))) return;
     rehearse(order, game.user);
-    await game.user.update({ [`flags.${ID}.waiting`]: [...waitingOf(game.user), order] });
+    await keep(game.user, order);
     ui.notifications.info(t("Notice.Waiting"));
   });
 
 /**
- * Carries out the orders that a user left for a GM.
- * @param {any} user
+ * Carries out those of a user's stored orders that are this tab's to write.
+ * @param {User} user
  */
 export async function collect(user) {
-  const orders = waitingOf(user);
-  if (!orders.length || !isWriter([])) return;
-  for (const order of orders) {
-    try {
-      await carryOut(order, user);
-    } catch (error) {
-      if (error instanceof Deposed) return;
-      await enqueue(() => postFailure(order.id, user, /** @type {Error} */ (error)));
-    }
-  }
-  const left = waitingOf(user).filter(({ id }) => !orders.some(order => order.id === id));
-  await user.update({ [`flags.${ID}.waiting`]: left });
+  const orders = mayEdit(user) ? waitingOf(user).filter(order => isWriter(documentsOf(order))) : [];
+  if (!orders.length) return;
+  const results = await Promise.allSettled(orders.map(order => carryOut(order, user)));
+  await enqueue(async () => {
+    const errors = results.map(result => (result.status === "rejected" ? result.reason : undefined));
+    if (errors.some(error => error instanceof Deposed)) return;
+    for (const [index, error] of errors.entries()) if (error) await postFailure(orders[index].ticket, user, error);
+    await discard(user, orders);
+  });
 }
 
 export function listenForOrders() {
@@ -139,14 +152,15 @@ export function listenForOrders() {
     if (!isOrder(order) || !isWriter(documentsOf(order))) return;
     try {
       await track(carryOut(order, sender));
-      send("done", { id: order.id });
+      send("done", { id: order.id, ticket: order.ticket });
     } catch (/** @type {any} */ error) {
-      if (!(error instanceof Deposed)) send("done", { id: order.id, reason: error.reason, message: error.message });
+      if (error instanceof Deposed) return;
+      send("done", { id: order.id, ticket: order.ticket, reason: error.reason, message: error.message });
     }
   });
-  receive("done", ({ id, reason, message }, sender) => {
+  receive("done", ({ id, ticket, reason, message }, sender) => {
     const order = outbox.get(id)?.order;
-    if (!order || !(sender.isGM || sender === writerOf(documentsOf(order)))) return;
+    if (!order || order.ticket !== ticket || !(sender.isGM || sender === writerOf(documentsOf(order)))) return;
     answer(id, message && (reason ? Object.assign(new Refused(reason), { message }) : new Error(message)));
   });
   receive("claim", resend);

@@ -9,19 +9,23 @@ import { receive, send } from "./socket.mjs";
 /** How long the leader may take to answer, in milliseconds. */
 const PATIENCE = 1500;
 
+/** @typedef {"busy" | "idle"} Answer */
+
 /** @type {{time: number, tab: string} | undefined} This tab's claim, while it leads. */
 let claim;
 /** @type {() => void} */
 let onLead;
-/** @type {((answer: "busy" | "idle") => void) | undefined} */
-let hear;
-let asked = 0;
+/** @type {{id: string, hear: (answer: Answer) => void} | undefined} The question that this tab has put. */
+let question;
+let unwatched = false;
+let watching = false;
 let latestTime = 0;
 
 export const isLeadingTab = () => Boolean(claim);
 
 function lead() {
-  claim = { time: Math.max(game.time.serverTime, latestTime + 1), tab: core.newId() };
+  // On a device whose clock is behind, a new tab loses to the old one. One of them leads all the same.
+  claim = { time: Math.max(Date.now(), latestTime + 1), tab: core.newId() };
   send("claim", claim);
   onLead();
 }
@@ -34,49 +38,56 @@ export function joinElection(takeOver) {
     latestTime = Math.max(latestTime, time);
     if (claim && (claim.time > time || (claim.time === time && claim.tab > tab))) return send("claim", claim);
     claim = undefined;
-    hear?.("idle");
+    // The new leader has work to catch up on, and may close before it is done.
+    question?.hear("idle");
+    watchLeader();
   });
-  receive("ask", async (_, sender) => {
+  receive("ask", async ({ id }, sender) => {
     if (!sender.isSelf || !claim) return;
-    send("answer", { answer: "busy" });
+    send("answer", { id, answer: "busy" });
     await tail();
-    send("answer", { answer: "idle" });
+    send("answer", { id, answer: "idle" });
   });
-  receive("answer", ({ answer }, sender) => sender.isSelf && hear?.(answer));
+  receive("answer", ({ id, answer }, sender) => sender.isSelf && id === question?.id && question?.hear(answer));
   lead();
 }
 
 /** Makes sure that the leading tab is there to do the work that this one has just seen, or else takes over. */
 export function watchLeader() {
-  if (claim || !onLead || asked++) return;
-  track(watch());
+  if (claim || !onLead) return;
+  unwatched = true;
+  if (!watching) track(watch());
 }
 
 async function watch() {
-  while (asked && !claim) {
-    const seen = asked;
+  watching = true;
+  while (unwatched && !claim) {
+    unwatched = false;
     const answer = await askLeader();
     if (!answer) lead();
-    if (answer === "idle") asked -= seen;
+    if (answer === "busy") unwatched = true;
   }
-  asked = 0;
+  watching = false;
 }
 
-/** @returns {Promise<"busy" | "idle" | undefined>} */
+/** @returns {Promise<Answer | undefined>} */
 function askLeader() {
   return new Promise(resolve => {
-    /** @type {"busy" | "idle" | undefined} */
+    /** @type {Answer | undefined} */
     let heard;
     const finish = () => {
       clearTimeout(timer);
-      hear = undefined;
+      question = undefined;
       resolve(heard);
     };
     const timer = setTimeout(finish, PATIENCE);
-    hear = answer => {
-      heard = answer;
-      if (answer === "idle") finish();
+    question = {
+      id: core.newId(),
+      hear(answer) {
+        heard = answer;
+        if (answer === "idle") finish();
+      }
     };
-    send("ask");
+    send("ask", { id: question.id });
   });
 }

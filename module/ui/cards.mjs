@@ -2,9 +2,10 @@
 import { ID } from "../constants.mjs";
 import { gaugeOf } from "../diver.mjs";
 import { previewCasting, refundCasting, refundId } from "../listen/casts.mjs";
+import { markOf } from "../marks.mjs";
 import { submit } from "../relay/orders.mjs";
 import { maySee } from "../secrecy.mjs";
-import { markOf, stateHas, stateOf } from "../state.mjs";
+import { stateHas, stateOf } from "../state.mjs";
 import { hasSwimmers } from "../swimmers.mjs";
 import { t } from "../text.mjs";
 import { tokenOnCard } from "../work/between.mjs";
@@ -92,8 +93,8 @@ function owesDeathSave(message, token) {
  * @param {NonNullable<Card["casting"]>} casting
  */
 function waiverButton(message, token, { item, activity, waivable, mark }) {
-  if (String(mark) !== String(markOf(token))) {
-    const [, count] = markOf(token);
+  const [state, count] = markOf(token);
+  if (state !== mark?.[0] || count !== mark?.[1]) {
     return count === mark?.[1] + 1 && stateOf(token).waiver && h("small", {}, t("Result.allowed"));
   }
   const allow = async () => {

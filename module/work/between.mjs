@@ -1,9 +1,10 @@
 /** Orders that touch two creatures. */
 import { core } from "../core.mjs";
 import { grappleOf, isIncapacitated, spacesOf } from "../facts/space.mjs";
+import { isMissed, markOf } from "../marks.mjs";
 import { stateOf } from "../state.mjs";
 import { Refused, t } from "../text.mjs";
-import { cardOf, messageOf, rowOf } from "./cards.mjs";
+import { cardOf, isByOwner, messageOf, rowOf } from "./cards.mjs";
 import { refusal } from "./plan.mjs";
 import { rollFor } from "./rolls.mjs";
 
@@ -47,15 +48,21 @@ export function crush(plan, [attacker, target], _order, sender) {
   if (objection && !sender.isGM) throw refusal(objection, target);
 
   return async () => {
-    const earlier = game.messages.get(plan.id)?.author?.isGM ? cardOf(plan.id)?.totals : undefined;
+    const posted = isByOwner(game.messages.get(plan.id), target) ? cardOf(plan.id) : undefined;
+    // The sender chooses the id, and must not have an old contest's rolls count again.
+    if (posted && !(posted.mark && isMissed(target, plan.id, posted.mark))) return;
+    const earlier = posted?.totals;
     const rolls = earlier || isIncapacitated(target.actor) ? [] : await contest([attacker, target]);
     const totals = earlier ?? rolls.map(({ total }) => total);
-    const outcome = plan.play(target, { crushed: { totals: totals.length ? [totals[0], totals[1]] : null } });
+    const crushed = { totals: totals.length ? /** @type {[number, number]} */ ([totals[0], totals[1]]) : null };
+    const outcome = plan.play(target, { crushed });
+    if (posted) return;
 
     const result = !totals.length ? "helpless" : outcome.passed ? "held" : "won";
     const names = { attacker: attacker.name, target: target.name, attack: totals[0], defence: totals[1] };
     const text = [t(`Card.Crush.${result}`, names), ...(objection ? [t("Card.Crush.waived")] : [])].join(" ");
-    const card = { kind: "crush", step: plan.id, rows: [rowOf(target, outcome)], totals, passed: outcome.passed };
+    const rows = [rowOf(target, outcome)];
+    const card = { kind: "crush", step: plan.id, rows, totals, passed: outcome.passed, mark: markOf(target) };
     const roll = rolls.length ? { sound: CONFIG.sounds.dice, rolls: rolls.flatMap(it => it.message.rolls) } : undefined;
     plan.cards.add(messageOf(plan.id, [attacker, target], text, card, roll));
   };
@@ -74,8 +81,10 @@ async function contest(tokens) {
 
 /** @type {Handler} */
 export function undo(plan, [token], { step = null }) {
+  const newest = plan.draft(token).state?.history?.at?.(-1)?.id;
   const { partner, reverted } = plan.play(token, { undo: { step } });
   if (!reverted) return;
+  plan.pinned = { step: newest };
   const card = cardOf(reverted);
   if (card) plan.cards.revise(reverted, { undone: true });
   const other = partner && findByState(partner[0], token.parent);

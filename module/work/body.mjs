@@ -1,7 +1,11 @@
 /** Writes what the core did to a creature's body onto its sheet. */
 import { ID } from "../constants.mjs";
+import { core } from "../core.mjs";
 import { bodyOf, ourEffect } from "../facts/creature.mjs";
 import { cardOf } from "./cards.mjs";
+
+/** @import { Body } from "../../pkg/bated_breath.js" */
+/** @import { Draft } from "./plan.mjs" */
 
 const NUMBERS = /** @type {const} */ ({
   hp: "system.attributes.hp.value",
@@ -14,15 +18,40 @@ const STATUSES = /** @type {const} */ (["unconscious", "prone", "stable"]);
 /** @type {WeakSet<object>} Actors that are being dropped to 0, whose state does not say so yet. */
 export const falling = new WeakSet();
 
-/** @param {import("./plan.mjs").Draft} draft */
-export async function mend({ actor, sheet, creature: { body }, reverted }) {
+/** @param {Draft} draft */
+export const needsMending = ({ sheet, creature: { body } }) =>
+  Object.entries(body).some(([key, value]) => value !== sheet[/** @type {keyof Body} */ (key)]);
+
+/**
+ * The sheet is written before the state, with a note of how it was. If the state never followed, the next writer starts
+ * from that note, and so neither harms the creature twice nor forgets the hit points that an undo gives back.
+ * @param {any} actor
+ * @param {string} stored  Its state, as JSON.
+ * @param {Body} sheet
+ * @returns {Body | undefined}
+ */
+export function bodyBeforeMending(actor, stored, sheet) {
+  const note = actor.flags[ID]?.mending;
+  if (!note || note.hp !== sheet.hp || note.state !== core.deriveId(stored)) return undefined;
+  // Its owner can edit the note.
+  const fits = (/** @type {any} */ was, /** @type {any} */ is) =>
+    typeof was === typeof is && (typeof is === "boolean" || was >>> 0 === was);
+  return Object.entries(sheet).every(([key, is]) => fits(note.before?.[key], is)) ? { ...note.before } : undefined;
+}
+
+/** @param {Draft} draft */
+export async function mend({ actor, sheet, unmended, stored, changed: hasNewState, creature: { body }, reverted }) {
   /** @param {keyof typeof body} key */
   const changed = key => body[key] !== sheet[key];
   if (changed("hp") && !body.hp) falling.add(actor);
 
   const numbers = /** @type {(keyof typeof NUMBERS)[]} */ (Object.keys(NUMBERS)).filter(changed);
-  if (numbers.length) {
-    const updates = Object.fromEntries(numbers.map(key => [NUMBERS[key], body[key]]));
+  if (numbers.length || (changed("unconscious") && body.unconscious) || (unmended && !hasNewState)) {
+    const note = hasNewState ? { state: core.deriveId(stored), hp: body.hp, before: unmended ?? sheet } : null;
+    const updates = Object.fromEntries([
+      ...numbers.map(key => [NUMBERS[key], body[key]]),
+      [`flags.${ID}.mending`, note]
+    ]);
     // This is not damage, so it prompts no concentration save.
     await actor.update(updates, { [ID]: { ours: true }, dnd5e: { concentrationCheck: false } });
   }

@@ -5,7 +5,8 @@ import { audienceOf, gmIds, isHidden } from "../secrecy.mjs";
 import { stateOf } from "../state.mjs";
 import { t } from "../text.mjs";
 
-/** @import { Body, Due, Outcome, Status } from "../../pkg/bated_breath.js" */
+/** @import { Due, Outcome, Status } from "../../pkg/bated_breath.js" */
+/** @import { Mark } from "../marks.mjs" */
 /** @import { Draft } from "./plan.mjs" */
 
 /**
@@ -25,8 +26,8 @@ import { t } from "../text.mjs";
  * @property {boolean} [deathSave]  It offers a death save.
  * @property {boolean} [undone]
  * @property {(number | null)[]} [totals]  Of a contest: the attacker's, then the target's.
- * @property {{item: string, activity: string, waivable: boolean, mark: [string, number]}} [casting]  A refused casting.
- * @property {Body} [body]  Before a fall.
+ * @property {Mark} [mark]  Of a contest: the target's record before it.
+ * @property {{item: string, activity: string, waivable: boolean, mark: Mark}} [casting]  A refused casting.
  * @property {any[]} [concentration]  The effects that a fall ended.
  */
 
@@ -38,6 +39,26 @@ const DICE_PATIENCE = 5000;
  * @returns {Card | undefined}
  */
 export const cardOf = messageId => /** @type {any} */ (game.messages.get(messageId ?? ""))?.flags[ID]?.card;
+
+/**
+ * Anyone can post a message with any id and flags. Only one from a token's owner or a GM speaks for that token.
+ * @param {any} message
+ * @param {any} token
+ */
+export const isByOwner = (message, token) =>
+  Boolean(message?.author && token.testUserPermission(message.author, "OWNER"));
+
+/**
+ * The total of a save that a player, or a writer that then left, has already rolled.
+ * @param {TokenDocument} token
+ * @param {string} saveId
+ * @returns {number | undefined}
+ */
+export function totalOn(token, saveId) {
+  const message = game.messages.get(saveId);
+  const total = isByOwner(message, token) ? (message?.rolls[0]?.total ?? cardOf(saveId)?.total) : undefined;
+  return Number.isFinite(total) ? total : undefined;
+}
 
 /**
  * @param {TokenDocument} token
@@ -104,7 +125,7 @@ const askId = saveId => core.deriveId(`ask ${saveId}`);
 const concentrationOf = actor => [...actor.concentration.effects].map(effect => effect.toObject());
 
 /**
- * Tells the GM and a user that an order of theirs, which had waited, could not be carried out.
+ * Tells the GM and a user that a stored order of theirs could not be carried out.
  * @param {string} id
  * @param {User} user
  * @param {Error} error
@@ -124,6 +145,13 @@ export class Cards {
   #updates = [];
   /** @type {string[]} */
   #forged = [];
+  /** @type {Map<string, TokenDocument>} The saves that this job has rolled. */
+  #rolled = new Map();
+
+  /** How many cards it posts or changes. */
+  get count() {
+    return this.#messages.size + this.#lists.size + this.#updates.length;
+  }
 
   /** @param {any} message */
   add(message) {
@@ -180,24 +208,26 @@ export class Cards {
    */
   ask({ lead, state }, save) {
     const card = { kind: "ask", rows: [rowOf(lead, { state })], save };
+    // Whatever holds the save's id is no answer, and would block the real one.
+    if (game.messages.has(save.id)) this.#forged.push(save.id);
     this.add(messageOf(askId(save.id), [lead], reasonFor(save), card));
   }
 
   /**
    * @param {Draft} draft
    * @param {Due} save
-   * @param {{total: number, outcome: Outcome, body: Body, message?: any}} rolled  With no message, it is in the log.
+   * @param {{total: number, outcome: Outcome, message?: any}} rolled  With no message, it is in the log.
    */
-  save({ lead, actor }, save, { total, outcome, body, message }) {
+  save({ lead, actor }, save, { total, outcome, message }) {
     const result = {
       total,
       passed: outcome.passed,
       rows: [rowOf(lead, outcome)],
       deathSave: outcome.notices.includes("deathSave"),
-      ...(outcome.cause === "drown" && { body, concentration: concentrationOf(actor) })
+      ...(outcome.cause === "drown" && { concentration: concentrationOf(actor) })
     };
     if (!message) return typeof cardOf(save.id)?.passed === "boolean" ? undefined : this.revise(save.id, result);
-    if (game.messages.has(save.id)) this.#forged.push(save.id);
+    this.#rolled.set(save.id, lead);
     this.add(saveCard(lead, save, result, message));
   }
 
@@ -214,10 +244,19 @@ export class Cards {
       this.add({ ...message, whisper, ...(tokens.length > 1 && { speaker: { alias: t("Title") } }) });
     }
 
-    const stale = [...this.#forged, ...drafts.flatMap(answeredAsks)];
+    const isSquatter = (/** @type {string} */ id) => {
+      const roller = this.#rolled.get(id);
+      if (roller) return totalOn(roller, id) === undefined;
+      return game.messages.has(id) && !drafts.some(({ lead }) => isByOwner(game.messages.get(id), lead));
+    };
+    const squatters = [...this.#messages.keys()].filter(isSquatter);
+    const stale = [...new Set([...this.#forged, ...squatters, ...drafts.flatMap(answeredAsks)])];
     const deletable = stale.filter(id => game.messages.get(id)?.canUserModify(game.user, "delete"));
     if (deletable.length) await Message.deleteDocuments(deletable);
 
+    // Someone else's roll came in while this job made its own. The next attempt uses theirs.
+    if ([...this.#rolled].some(([id, token]) => totalOn(token, id) !== undefined))
+      throw new Error(t("Refusal.answered"));
     const messages = [...this.#messages.values()].filter(({ _id }) => !game.messages.has(_id));
     if (messages.length) await Message.createDocuments(messages, { keepId: true });
     if (this.#updates.length) await Message.updateDocuments(this.#updates);

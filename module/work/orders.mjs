@@ -1,5 +1,6 @@
 /** What each order does, and who may give it. An order comes from another client, so nothing in it is trusted. */
 import { sightOf } from "../facts/creature.mjs";
+import { remembers } from "../marks.mjs";
 import { Refused } from "../text.mjs";
 import { crush, share, undo } from "./between.mjs";
 import { Plan, refusal } from "./plan.mjs";
@@ -96,10 +97,24 @@ const ORDERS = {
  */
 export function documentsOf({ kind, uuids }) {
   const type = kind === "grant" ? "Actor" : "Token";
-  const find = (/** @type {any} */ uuid) =>
-    /^(Scene|Actor)(\.\w+)+$/.test(uuid) && fromUuidSync(uuid, { strict: false });
-  return uuids.map(find).filter((/** @type {any} */ document) => document?.documentName === type);
+  return uuids.map(documentAt).filter(document => document?.documentName === type);
 }
+
+/**
+ * @param {unknown} uuid
+ * @returns {any}  A token, a world actor or a token's actor.
+ */
+const documentAt = uuid =>
+  typeof uuid === "string" && /^(Actor\.\w+|Scene\.\w+\.Token\.\w+(\.Actor\.\w+)?)$/.test(uuid)
+    ? fromUuidSync(uuid, { strict: false })
+    : undefined;
+
+/**
+ * Whether an order was begun so long ago that the records no longer say if it was finished.
+ * @param {Order} order
+ */
+const isInDoubt = ({ marks }) =>
+  Array.isArray(marks) && marks.some(([uuid, mark]) => documentAt(uuid) && !remembers(documentAt(uuid), mark));
 
 /**
  * Checks an order, and notes where its tokens are at this moment.
@@ -115,6 +130,7 @@ function admit(order, sender) {
   const mustOwn = who === "firstOwner" ? documents.slice(0, 1) : documents;
   const foreign = mustOwn.find(document => !document.testUserPermission(sender, "OWNER"));
   if (foreign) throw refusal("notOwner", foreign);
+  if (isInDoubt(order)) throw new Refused("inDoubt");
 
   const tokens = documents.filter(({ documentName }) => documentName === "Token");
   const sights = new Map(tokens.map(token => [token, sightOf(token)]));
@@ -136,14 +152,15 @@ export const rehearse = (order, sender) => admit(order, sender)().plan;
 /**
  * @param {Order} order
  * @param {User} sender
+ * @param {(plan: Plan) => Promise<unknown>} firstWrite
  * @returns {() => Promise<void>}  The job that carries it out.
  */
-export function prepare(order, sender) {
+export function prepare(order, sender, firstWrite) {
   const begin = admit(order, sender);
   return async () => {
     const { plan, finish } = begin();
     await finish?.();
     await plan.rollSaves();
-    await plan.commit();
+    await plan.commit(() => firstWrite(plan));
   };
 }

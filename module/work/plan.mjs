@@ -4,12 +4,14 @@ import { core } from "../core.mjs";
 import { diverOf } from "../diver.mjs";
 import { creatureOf, sightOf } from "../facts/creature.mjs";
 import { rulesOf } from "../facts/rules.mjs";
+import { markOf } from "../marks.mjs";
+import { overwrittenState, signature } from "../relay/fence.mjs";
 import { isWriter } from "../relay/writer.mjs";
 import { isHidden } from "../secrecy.mjs";
 import { STATE_PATH, stateOf } from "../state.mjs";
 import { exists } from "../swimmers.mjs";
-import { Refused } from "../text.mjs";
-import { mend } from "./body.mjs";
+import { Refused, t } from "../text.mjs";
+import { bodyBeforeMending, mend, needsMending } from "./body.mjs";
 import { Cards } from "./cards.mjs";
 import { rollSaves } from "./saves.mjs";
 
@@ -23,10 +25,12 @@ import { rollSaves } from "./saves.mjs";
  * @property {TokenDocument} lead
  * @property {Set<TokenDocument>} tokens
  * @property {any} state
+ * @property {string} stored  The state that it began from, as JSON.
  * @property {boolean} [changed]
  * @property {Creature} creature
  * @property {string} turn
  * @property {Body} sheet  The body as it is on the sheet.
+ * @property {Body} [unmended]  The body that goes with the stored state, if a writer left with only the sheet written.
  * @property {Status | null} [before]
  * @property {Status | null} [after]
  * @property {Cause} [cause]
@@ -37,6 +41,25 @@ import { rollSaves } from "./saves.mjs";
 /** Another tab or user became the writer during the job, and will do it. */
 export class Deposed extends Error {}
 
+/** The documents changed under a job: another client wrote the same card first, say. */
+class Outrun extends Error {}
+
+const ATTEMPTS = 3;
+
+/**
+ * Runs a job that makes and commits a plan, and starts it afresh if it is outrun. What it had written is not repeated.
+ * @param {() => Promise<void>} job
+ */
+export async function insist(job) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await job();
+    } catch (error) {
+      if (!(error instanceof Outrun) || attempt === ATTEMPTS) throw error;
+    }
+  }
+}
+
 export class Plan {
   /** @type {Map<string, Draft>} */
   #drafts = new Map();
@@ -45,6 +68,10 @@ export class Plan {
   #sights;
   #rules = rulesOf();
   cards = new Cards();
+  /** @type {object} What a repeat of its order must be told, to do the same thing later. */
+  pinned = {};
+  /** @type {(() => Promise<unknown>) | undefined} A write that follows the states. */
+  lastWrite;
 
   /**
    * @param {string} id  The id of its events, unless they bring their own.
@@ -73,7 +100,20 @@ export class Plan {
     if (!draft) {
       const sight = this.#sights.get(lead) ?? sightOf(lead);
       const creature = creatureOf(token.actor, sight);
-      draft = { actor: token.actor, lead, tokens: new Set(), state, creature, turn: sight.turn, sheet: creature.body };
+      const stored = JSON.stringify(stateOf(lead) ?? null);
+      const [unmended, restored] = [bodyBeforeMending(token.actor, stored, creature.body), overwrittenState(lead)];
+      draft = {
+        actor: token.actor,
+        lead,
+        tokens: new Set(),
+        stored,
+        state: restored ?? state,
+        changed: Boolean(restored),
+        creature: { ...creature, body: unmended ?? creature.body },
+        turn: sight.turn,
+        sheet: creature.body,
+        unmended
+      };
       this.#drafts.set(key, draft);
     }
     for (const twin of tokens) draft.tokens.add(twin);
@@ -125,23 +165,61 @@ export class Plan {
     }
   }
 
+  /** Whether a tab that dies can leave it half done. */
+  takesSeveralWrites() {
+    const drafts = [...this.#drafts.values()];
+    const scenes = new Set(drafts.flatMap(({ changed, tokens }) => (changed ? [...tokens].map(it => it.parent) : [])));
+    return scenes.size + drafts.filter(needsMending).length + this.cards.count + Number(Boolean(this.lastWrite)) > 1;
+  }
+
+  /**
+   * Where the record of each creature that it changes stands now, by its token's UUID.
+   * @returns {[string, import("../marks.mjs").Mark][]}
+   */
+  marks() {
+    const drafts = [...this.#drafts.values()].filter(({ changed, lead }) => changed && stateOf(lead));
+    return drafts.map(({ lead }) => [lead.uuid, markOf(lead)]);
+  }
+
   /**
    * The cards come first and the state last. So if this tab dies in between, the next writer finds the event still
    * to do, and the roll that was made for it.
+   * @param {() => Promise<unknown>} [firstWrite]
    */
-  async commit() {
+  async commit(firstWrite) {
     const drafts = [...this.#drafts.values()];
     const stillWriting = () => {
-      if (drafts.some(({ lead }) => !isWriter([lead]))) throw new Deposed();
+      if (drafts.length ? drafts.some(({ lead }) => !isWriter([lead])) : this.lastWrite && !isWriter([])) {
+        throw new Deposed();
+      }
     };
+    const write = async (/** @type {() => Promise<unknown>} */ step) => {
+      stillWriting();
+      try {
+        if (drafts.some(({ lead, stored }) => JSON.stringify(stateOf(lead) ?? null) !== stored)) {
+          throw new Error(t("Error.Outrun"));
+        }
+        await step();
+      } catch (/** @type {any} */ error) {
+        stillWriting();
+        throw new Outrun(error.message, { cause: error });
+      }
+    };
+    if (firstWrite) await write(firstWrite);
+    await write(() => this.cards.post(drafts));
+    await write(() => allOver(drafts.map(draft => whilePresent([draft.lead], () => mend(draft)))));
+    await write(() => writeStates(drafts));
+    // If a newer writer got in first, it overrules this write, and has to be given the order again.
     stillWriting();
-    await this.cards.post(drafts);
-    stillWriting();
-    await Promise.all(drafts.map(draft => whilePresent([draft.lead], () => mend(draft))));
-    stillWriting();
-    await writeStates(drafts);
+    await this.lastWrite?.();
   }
 }
+
+/**
+ * As `Promise.all`, but no write is still on its way when a failure is thrown.
+ * @param {Promise<unknown>[]} writes
+ */
+const allOver = writes => Promise.allSettled(writes).then(() => Promise.all(writes));
 
 /**
  * @param {string} reason
@@ -185,10 +263,11 @@ function writeStates(drafts) {
         const joins = token !== lead && stateOf(token)?.id !== state.id;
         return [token.id, { before: joins ? null : before, after, cause }];
       });
-      return scene.updateEmbeddedDocuments("Token", updates, { [ID]: { changes: Object.fromEntries(changes) } });
+      const options = { tab: signature(), changes: Object.fromEntries(changes) };
+      return scene.updateEmbeddedDocuments("Token", updates, { [ID]: options });
     })
   );
-  return Promise.all(writes);
+  return allOver(writes);
 }
 
 /**

@@ -1,20 +1,25 @@
 /** The GM's controls for time outside combat. */
 import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
-import { gaugeOf, isLeftBehind } from "../diver.mjs";
+import { isLeftBehind } from "../diver.mjs";
 import { seatOf } from "../facts/fight.mjs";
 import { allSwimmers } from "../swimmers.mjs";
 
-/** @type {import("./orders.mjs").Handler} */
-export function passTime(plan, _tokens, { seconds }) {
+/**
+ * The clock moves last, so an order whose time has passed is an order that is done.
+ * @type {import("./orders.mjs").Handler}
+ */
+export function passTime(plan, _tokens, { seconds, until }) {
   const event = { wait: { seconds } };
   core.check(event);
+  const now = game.time.worldTime;
+  if (now >= until) return;
+  plan.pinned = { until: now + seconds };
   const explorers = allSwimmers().filter(token => !seatOf(token) && !isLeftBehind(token));
-  const harmed = explorers.filter(token => plan.offer(token, event).state);
-  return async () => {
-    await game.time.advance(seconds, /** @type {any} */ ({ [ID]: { order: plan.id } }));
-    // Every client has announced what the clock took. The write announces the rest.
-    for (const token of harmed) plan.draft(token).before = gaugeOf(token)?.status ?? null;
-    for (const token of explorers) plan.draft(token).creature.now = game.time.worldTime;
-  };
+  // A linked actor's tokens wait once between them.
+  for (const draft of new Set(explorers.map(token => plan.draft(token)))) {
+    plan.offer(draft.lead, event);
+    draft.creature.now = now + seconds;
+  }
+  plan.lastWrite = () => game.time.advance(seconds, /** @type {any} */ ({ [ID]: { order: plan.id } }));
 }
