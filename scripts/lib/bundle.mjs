@@ -3,15 +3,18 @@ import { build } from "esbuild";
 import { readFileSync } from "node:fs";
 import { BUILT, ID, ROOT } from "./project.mjs";
 
+function bytesOf(text) {
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
 /** Imports a .wasm file as its bytes, one character for each: base64 deflates badly. */
 const embedWasm = {
   name: "embed-wasm",
   setup: builder =>
     builder.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: `const text = ${JSON.stringify(readFileSync(path, "latin1"))};
-        const bytes = new Uint8Array(text.length);
-        for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-        export default bytes;`
+      contents: `export default (${bytesOf})(${JSON.stringify(readFileSync(path, "latin1"))});`
     }))
 };
 
