@@ -11,12 +11,14 @@ pages:
       content: >-
         <p>These are <em>Banknote's Underwater Combat Rules</em>, a homebrew by <strong>Banknote</strong>, retold in
         our own words. What stands under <strong>Rulings</strong> is not Banknote's: it is how Bated Breath settles
-        what the rules leave open. Standard 5e covers the rest.</p> <p>In a fight, a creature that cannot breathe
+        what the rules leave open. Standard 5e covers the rest, and the GM can change the numbers in the
+        module's house rules.</p> <p>In a fight, a creature that cannot breathe
         underwater has <strong>3 + its Constitution modifier</strong> Breath, and at least 3. It loses 1 at the end of
         each of its turns. Swimming within <strong>5 ft</strong> of the surface on its turn fills its Breath, and that
         turn costs nothing.</p> <h2>Rulings</h2> <ul> <li>Breath is not counted for a creature that breathes water or
         needs no air, nor for the dead. Constructs, undead and elementals are presumed to need none. The GM can
-        overrule either under Special Traits.</li> <li>A trait such as Hold Breath gives 10 Breath for each
+        overrule either under Special Traits. If an exemption ends underwater, Breath starts full.</li>
+        <li>A trait such as Hold Breath gives 10 Breath for each
         minute.</li> <li>Each size above Medium counts as 5 ft nearer the surface.</li> <li>A creature that has
         breathed at the surface is not holding its breath while it stays conscious and within reach. An unconscious
         one must be at or above the surface.</li> <li>Sealed water, such as a flooded tunnel, has no surface. An air
@@ -78,11 +80,27 @@ pages:
     text:
       content: >-
         <p>Breath is for fights. While exploring, the standard rules apply: you hold your breath for 1 + your
-        Constitution modifier minutes, and at least 30 seconds.</p> <h2>Rulings</h2> <ul> <li>Air runs on the world's
+        Constitution modifier minutes, and at least 30 seconds. Then, under the 2014 rules, you last as many rounds as
+        that modifier, and at least 1. After that you drop to 0 hit points, and cannot be healed or stabilised until you
+        breathe. Under the 2024 rules you instead gain a level of Exhaustion each round, and lose those levels when you
+        breathe.</p> <h2>Rulings</h2> <ul> <li>Air runs on the world's
         clock, and spells and damage cost none. The GM lets a round or a minute pass.</li> <li>When a fight starts or
         ends, you keep the same fraction of your air. If it ends with you at 0 Breath, the saves go on until you
         breathe.</li> <li>A jump of the clock, such as a rest, harms nobody: the GM chooses whether you came up for
         air.</li> </ul>
+  - _id: bbWeapons0000000
+    _key: "!journal.pages!bbRules000000000.bbWeapons0000000"
+    name: Weapons and Fire
+    type: text
+    sort: 550000
+    text:
+      content: >-
+        <p>These are standard 5e's, not Banknote's. Each has a setting.</p> <ul> <li>Without a swim speed, a melee
+        weapon attack has disadvantage. The 2014 rules spare the dagger, javelin, shortsword, spear and trident; the
+        2024 rules spare any weapon that deals piercing damage.</li> <li>A ranged weapon attack has disadvantage. The
+        2014 rules spare crossbows, nets and weapons thrown like a javelin. Beyond normal range, it misses.</li>
+        <li>Everyone has resistance to fire.</li> </ul> <h2>Rulings</h2> <ul> <li>They apply from 5 ft down and in
+        sealed water, also to creatures that breathe water. They do not apply to a wader.</li> </ul>
   - _id: bbCave0000000000
     _key: "!journal.pages!bbRules000000000.bbCave0000000000"
     name: The Flooded Cave
