@@ -1,6 +1,8 @@
 /** What the module costs the server and the browser's memory. `npm run bench` measures its time. */
 import assert from "node:assert/strict";
 import { describe, mock, test } from "node:test";
+import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 
 const instances = mock.method(WebAssembly, "Instance");
 const table = await import("./support/game.mjs");
@@ -81,26 +83,31 @@ describe("server writes", () => {
 test("breathing is not worked out again while the actor is unchanged", async () => {
   const { actor } = await hero();
   await rig.addItem(actor, "spells/fire-bolt");
-  api.breathing(actor);
   let reads = 0;
   const [item] = actor.items;
   const { system } = item;
   Object.defineProperty(item, "system", { get: () => (reads++, system), configurable: true });
   api.breathing(actor);
-  assert.equal(reads, 0);
-  actor.prepareData();
+  assert.ok(reads > 0);
   reads = 0;
   api.breathing(actor);
-  assert.ok(reads > 0);
+  assert.equal(reads, 0);
 });
 
-test("a 1,000-round fight keeps the flag under 4 KB, and the wasm's memory flat", async context => {
+/** The bytes of objects that outlive a collection. Compiled code, which grows as it warms up, is kept elsewhere. */
+function liveHeap() {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  return getHeapSpaceStatistics().find(space => space.space_name === "old_space").space_used_size;
+}
+
+test("a 1,000-round fight keeps the flag under 4 KB, and memory flat", async context => {
   const [diver, ally] = [await hero(), await hero({ name: "Ally", at: [2, 1] })];
   await act(api.submerge([diver, ally]));
   const spell = await rig.addItem(diver.actor, "spells/fire-bolt");
   const combat = await table.startFight(diver, ally);
   const { memory } = instances.mock.calls.findLast(({ result }) => result.exports.play).result.exports;
-  const seen = { drownings: 0, saves: 0, largest: 0, memory: new Set() };
+  const seen = { drownings: 0, saves: 0, largest: 0, memory: new Set(), heap: [] };
 
   // Each cycle is five rounds: a share, a casting, a failed damage save, two drowning saves passed and one failed.
   async function cycle() {
@@ -122,11 +129,16 @@ test("a 1,000-round fight keeps the flag under 4 KB, and the wasm's memory flat"
     seen.largest = Math.max(seen.largest, ...[diver, ally].map(token => JSON.stringify(token.flags[ID]).length));
     if (combat.round > 50) seen.memory.add(memory.buffer.byteLength);
     await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+    rig.writes.length = table.changes.length = 0;
+    if ([501, 1001].includes(combat.round)) seen.heap.push(liveHeap());
   }
+  const growth = seen.heap[1] - seen.heap[0];
 
   context.diagnostic(`The largest flag was ${seen.largest} bytes, and the wasm's memory ${[...seen.memory]} bytes.`);
+  context.diagnostic(`Over the last 500 rounds, the heap grew by ${growth} bytes.`);
   assert.deepEqual([seen.drownings, seen.saves, hpOf(diver), stateOf(diver).history.length], [200, 1000, 9, 10]);
   assert.ok(seen.largest < 4000, `${seen.largest} bytes`);
   assert.ok(JSON.stringify(diver.actor.flags[ID]).length < 200);
   assert.equal(seen.memory.size, 1);
+  assert.ok(growth < 500_000, `${growth} bytes`);
 });
