@@ -3,7 +3,7 @@ import globals from "globals";
 
 const foundryGlobals = Object.fromEntries(
   `Actor ActiveEffect canvas ChatMessage Combat CONFIG CONST dnd5e foundry fromUuid fromUuidSync game getDocumentClass
-  Handlebars Hooks Item PIXI Roll Scene TokenDocument ui`
+  Handlebars Hooks Item PIXI Roll Scene TokenDocument ui User`
     .split(/\s+/)
     .map(name => [name, "readonly"])
 );

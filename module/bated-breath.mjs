@@ -28,7 +28,7 @@ Hooks.once("init", () => {
   registerSettings(() => notice(allSwimmers()));
   registerSpecialTraits();
   registerBehaviors(tokens => isCoreRunning() && notice(tokens));
-  Object.assign(game.modules.get(ID), { api });
+  Object.assign(/** @type {object} */ (game.modules.get(ID)), { api });
   if (isCoreRunning()) startInterface();
 });
 

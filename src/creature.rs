@@ -127,8 +127,8 @@ impl Creature {
 
     /// The seconds for which it holds its breath outside combat.
     pub fn full_seconds(&self) -> u32 {
-        let minutes = self.hold_minutes.map_or((1.0 + f64::from(self.con)).max(0.5), |minutes| minutes.0);
-        ((minutes * 60.0).round() as u32).max(1)
+        let minutes = (1.0 + f64::from(self.con)).max(self.hold_minutes.unwrap_or_default().0).max(0.5);
+        (minutes * 60.0).round() as u32
     }
 
     /// Whether it can swim and act.

@@ -16,9 +16,12 @@ function spaceOf({ _source: { x, y, elevation, width, height }, parent: { grid }
  * @param {any} other
  */
 function hexSteps(one, other) {
-  const [from, to] = [one, other].map(token => token.getOccupiedGridSpaceOffsets(token._source));
-  const steps = (/** @type {any} */ a) => to.map((/** @type {any} */ b) => one.parent.grid.measurePath([a, b]).spaces);
-  return Math.min(...from.flatMap(steps));
+  const { grid } = one.parent;
+  /** @type {object[][]} */
+  const [from, to] = [one, other].map(token =>
+    token.getOccupiedGridSpaceOffsets(token._source).map((/** @type {object} */ hex) => grid.getCenterPoint(hex))
+  );
+  return Math.round(Math.min(...from.flatMap(a => to.map(b => grid.measurePath([a, b]).distance))) / grid.distance);
 }
 
 /**

@@ -41,8 +41,8 @@ export function previewCasting(activity, usageConfig, updates) {
   if (!token || !casting) return null;
   const plan = new Plan(core.newId());
   // The flag does not show yet what this client has only just done.
-  for (const { id, kind } of unanswered().filter(({ uuids }) => uuids[0] === token.uuid)) {
-    if (kind === "cast") plan.offer(token, { cast: { turn, done: true } }, { id });
+  for (const { id, kind, silent } of unanswered().filter(({ uuids }) => uuids[0] === token.uuid)) {
+    if (kind === "cast") plan.offer(token, silent ? "castSilently" : { cast: { turn, done: true } }, { id });
     if (kind === "subtle") plan.offer(token, { subtle: { turn } }, { id });
   }
   const { before, after, refusal } = plan.offer(token, { cast: { turn, done: false } });
@@ -103,7 +103,10 @@ function onUsed(activity, usageConfig) {
   uses.delete(usageConfig);
   const token = tokenOf(actor);
   if (token && casting) submit("cast", [token], casting).catch(report);
-  if (turnOf(token) && token && isSubtleSpell(activity)) submit("subtle", [token]).catch(report);
+  else if (token && turnOf(token)) {
+    if (isSubtleSpell(activity)) submit("subtle", [token]).catch(report);
+    else if (isSilentCasting(activity, token)) submit("cast", [token], { silent: true }).catch(report);
+  }
 
   const grant = actor && grantOf(activity);
   if (!grant) return;
@@ -115,6 +118,16 @@ function onUsed(activity, usageConfig) {
 
 /** @param {any} message  A usage card. */
 export const refundId = message => core.deriveId(`refund ${message.id}`);
+
+/**
+ * Subtle Spell is used up by a spell with no verbal component too, which is how some modules apply it.
+ * @param {any} activity
+ * @param {TokenDocument} token
+ */
+function isSilentCasting({ item, consumption }, token) {
+  const mayBeWaived = stateOf(token)?.waiver || unanswered().some(({ kind }) => kind === "subtle");
+  return mayBeWaived && item.type === "spell" && consumption.spellSlot && !item.system.properties.has("vocal");
+}
 
 /**
  * Gives back what the casting on a usage card cost.
@@ -155,7 +168,7 @@ export function missedCastings(token) {
 
 /** Called at `setup`, so that these come after Midi-QOL's listeners. */
 export function listenForCasts() {
-  Hooks.on("dnd5e.preUseActivity", (/** @type {any[]} */ ...[, usageConfig]) => void uses.set(usageConfig, null));
+  Hooks.on("dnd5e.preUseActivity", (_activity, usageConfig) => void uses.set(usageConfig, null));
   Hooks.on("dnd5e.activityConsumption", onConsumption);
   Hooks.on("dnd5e.postUseActivity", onUsed);
   Hooks.on("updateChatMessage", onRefund);

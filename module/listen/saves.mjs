@@ -1,6 +1,5 @@
 /** Saves that are answered by players, or changed after they were rolled. */
 import { ID } from "../constants.mjs";
-import { core } from "../core.mjs";
 import { look } from "../relay/observe.mjs";
 import { submit } from "../relay/orders.mjs";
 import { stateHas } from "../state.mjs";
@@ -35,9 +34,7 @@ function onRevised(message, changes, _options, userId) {
   if (!card || userId !== game.user.id || !(changes.rolls || changes.flags?.dnd5e?.roll || changes.system)) return;
   const passed = isPassed(message);
   const token = card.passed !== passed && tokenOnCard(card.rows[0]);
-  // Both tabs of this user see the change, and name it alike.
-  const id = core.deriveId(`${message.id} ${passed} ${JSON.stringify(changes)}`);
-  if (token) submit("amend", [token], { id, save: message.id, passed }).catch(report);
+  if (token) submit("amend", [token], { save: message.id, passed }).catch(report);
 }
 
 export function listenForSaves() {

@@ -113,5 +113,7 @@ export function listenForTurns() {
   // Only this one tells that the current combatant was removed.
   Hooks.on("combatTurnChange", onTrackerMoved);
   Hooks.on("deleteCombat", () => look(allSwimmers()));
-  for (const action of ["create", "update", "delete"]) Hooks.on(`${action}Combatant`, onRosterChanged);
+  Hooks.on("createCombatant", onRosterChanged);
+  Hooks.on("updateCombatant", onRosterChanged);
+  Hooks.on("deleteCombatant", onRosterChanged);
 }

@@ -56,8 +56,8 @@ export function listenForWater() {
   Hooks.on("updateScene", (scene, changes) => {
     if (changes.flags || changes.grid || changes.tokens || changes.regions) noticeScene(scene);
   });
-  for (const action of ["create", "update", "delete"]) {
-    for (const type of ["Region", "RegionBehavior"]) Hooks.on(`${action}${type}`, noticeScene);
-    for (const type of ["Actor", "Item", "ActiveEffect"]) Hooks.on(`${action}${type}`, noticeActor);
+  for (const action of /** @type {const} */ (["create", "update", "delete"])) {
+    for (const type of /** @type {const} */ (["Region", "RegionBehavior"])) Hooks.on(`${action}${type}`, noticeScene);
+    for (const type of /** @type {const} */ (["Actor", "Item", "ActiveEffect"])) Hooks.on(`${action}${type}`, noticeActor);
   }
 }

@@ -19,8 +19,12 @@ const STATUSES = /** @type {const} */ (["unconscious", "prone", "stable"]);
 export const falling = new WeakSet();
 
 /** @param {Draft} draft */
-export const needsMending = ({ sheet, creature: { body } }) =>
-  Object.entries(body).some(([key, value]) => value !== sheet[/** @type {keyof Body} */ (key)]);
+const hasSplashed = ({ actor, changed, after }) => Boolean(changed && after) && actor.statuses.has("falling");
+
+/** @param {Draft} draft */
+export const needsMending = draft =>
+  hasSplashed(draft) ||
+  Object.entries(draft.creature.body).some(([key, value]) => value !== draft.sheet[/** @type {keyof Body} */ (key)]);
 
 /**
  * The sheet is written before the state, with a note of how it was. If the state never followed, the next writer starts
@@ -40,7 +44,9 @@ export function bodyBeforeMending(actor, stored, sheet) {
 }
 
 /** @param {Draft} draft */
-export async function mend({ actor, sheet, unmended, stored, changed: hasNewState, creature: { body }, reverted }) {
+export async function mend(draft) {
+  const { actor, sheet, unmended, stored, changed: hasNewState, reverted } = draft;
+  const { body } = draft.creature;
   /** @param {keyof typeof body} key */
   const changed = key => body[key] !== sheet[key];
   if (changed("hp") && !body.hp) falling.add(actor);
@@ -58,6 +64,8 @@ export async function mend({ actor, sheet, unmended, stored, changed: hasNewStat
 
   const statuses = STATUSES.filter(changed);
   const ended = statuses.filter(status => !body[status]).flatMap(status => effectsToEnd(actor, status));
+  // dnd5e 6 goes on calling it a fall after the creature has hit the water.
+  if (hasSplashed(draft)) ended.push(...effectsToEnd(actor, "falling"));
   if (ended.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ended);
 
   const begun = await Promise.all(statuses.filter(status => body[status]).map(status => effectFor(actor, status)));
@@ -72,14 +80,14 @@ export async function mend({ actor, sheet, unmended, stored, changed: hasNewStat
 }
 
 /**
- * Stability ends whoever gave it. Any other status ends only if these rules gave it.
+ * Stability and falling end whoever gave them. Any other status ends only if these rules gave it.
  * @param {any} actor
  * @param {string} status
  * @returns {string[]}
  */
 function effectsToEnd(actor, status) {
-  const isStable = (/** @type {any} */ effect) => effect.statuses.has("stable") && effect.statuses.size === 1;
-  const effects = status === "stable" ? actor.effects.filter(isStable) : [ourEffect(actor, status)];
+  const isOnly = (/** @type {any} */ effect) => effect.statuses.has(status) && effect.statuses.size === 1;
+  const effects = ["stable", "falling"].includes(status) ? actor.effects.filter(isOnly) : [ourEffect(actor, status)];
   return effects.filter(Boolean).map((/** @type {any} */ effect) => effect.id);
 }
 

@@ -54,7 +54,7 @@ function amend(plan, [token], { save, passed }, sender) {
   if (!sender.isGM && passed !== isPassed(message)) throw new Refused("gmOnly");
   const outcome = plan.play(token, { amend: { save, passed } });
   const total = message?.rolls[0]?.total ?? cardOf(save)?.total;
-  if (!outcome.repeat) plan.cards.revise(save, { passed, total, rows: [rowOf(token, outcome)] });
+  if (cardOf(save)?.passed !== passed) plan.cards.revise(save, { passed, total, rows: [rowOf(token, outcome)] });
 }
 
 /**

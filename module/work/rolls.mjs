@@ -5,7 +5,7 @@ import { ID } from "../constants.mjs";
 const messages = new Map();
 
 export function listenForRolls() {
-  Hooks.on("dnd5e.postD20TestRollConfiguration", (/** @type {any[]} */ ...[, config, , message]) => {
+  Hooks.on("dnd5e.postD20TestRollConfiguration", (_rolls, config, _dialog, message) => {
     if (messages.has(config[ID])) messages.set(config[ID], message);
   });
 }

@@ -10,8 +10,9 @@ import { messageOf, rowOf } from "./cards.mjs";
 /** @import { Handler } from "./orders.mjs" */
 
 /** @type {Handler} */
-export function cast(plan, [token], { noted }) {
-  plan.play(token, { cast: { turn: plan.draft(token).turn, done: true } }, { noted: noted === true });
+export function cast(plan, [token], { noted, silent }) {
+  const event = silent ? "castSilently" : { cast: { turn: plan.draft(token).turn, done: true } };
+  plan.play(token, event, { noted: noted === true });
 }
 
 /** @type {Handler} */

@@ -42,6 +42,8 @@ pub enum Event {
     Hit { damage: u32 },
     /// It casts a verbal spell in the named turn. Once `done`, the casting can no longer be refused.
     Cast { turn: String, done: bool },
+    /// It casts a spell with no verbal component, which only uses up a waiver.
+    CastSilently,
     /// It used Subtle Spell.
     Subtle { turn: String },
     /// Its next casting in this turn is allowed, and free.

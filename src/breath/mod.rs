@@ -54,16 +54,18 @@ pub fn play(stored: Stored, creature: Creature, happening: &Happening, rules: &R
     let mut diver = Diver::open(stored, creature, id, rules);
     let (opened, before) = (diver.state.clone(), diver.status());
     let repeat = opened.seen.contains(id);
+    // The others are harmless to repeat: they say where things stand, or name a turn or a save.
+    let needs_id = !matches!(event, Event::Look | Event::Turns { .. } | Event::Rolled { .. });
+    let event = if repeat && needs_id { &Event::Look } else { event };
 
-    let played = if newer { Err(Refusal::Newer) } else { diver.apply(if repeat { &Event::Look } else { event }) };
+    let played = if newer { Err(Refusal::Newer) } else { diver.apply(event) };
     diver.state.breath = Whole(diver.lungs.air.breath());
     diver.state.standing = Standing::of(&diver.lungs);
     let (after, due) = (diver.status(), diver.due());
 
     let Diver { mut state, creature, cause, passed, notices, reverted, partner, .. } = diver;
     let changed = state != opened || notices.contains(&Notice::Repaired) || (*noted && !repeat);
-    // The others are harmless to repeat: they say where things stand, or name a turn or a save.
-    if changed && !repeat && !matches!(event, Event::Look | Event::Turns { .. } | Event::Rolled { .. }) {
+    if changed && !repeat && needs_id {
         remember(&mut state.seen, id.clone(), SEEN);
         state.count = state.count.wrapping_add(1);
     }
@@ -148,6 +150,7 @@ impl<'a> Diver<'a> {
             Event::Surface => Ok(self.surface()),
             Event::Hit { damage } => Ok(self.take_hit(*damage)),
             Event::Cast { turn, done } => self.cast(turn, *done),
+            Event::CastSilently => Ok(self.cast_silently()),
             Event::Subtle { turn } => Ok(self.cast_subtly(turn)),
             Event::Waive { turn } => self.waive(turn),
             Event::Refund { casting } => self.refund(casting),

@@ -17,6 +17,11 @@ impl Diver<'_> {
         Ok(Cause::Spell)
     }
 
+    pub(super) fn cast_silently(&mut self) -> Cause {
+        self.state.waiver = None;
+        Cause::Spell
+    }
+
     /// Players click Subtle Spell before the spell or after it.
     pub(super) fn cast_subtly(&mut self, turn: &str) -> Cause {
         let receipts = &self.state.receipts;

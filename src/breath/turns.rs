@@ -18,7 +18,7 @@ const LONGEST_JUMP: u32 = 10_000;
 #[cfg_attr(test, derive(Debug))]
 pub struct Turn {
     combat: String,
-    round: u32,
+    pub round: u32,
     start: Start,
     end: End,
 }
@@ -118,6 +118,9 @@ impl Diver<'_> {
         match (beat % 2 == 1, self.marks(combat, round), self.lungs.air) {
             (true, (Start::Open, _), Air::Out { .. }) => self.mark(combat, round, Some(Start::Closed), None),
             (false, (_, End::Open), Air::Held(_)) => self.mark(combat, round, None, Some(End::Closed)),
+            (false, (_, End::Paid), _) if !self.can_replay_saves(combat, round) => {
+                self.mark(combat, round, None, Some(End::Closed));
+            }
             (false, (_, End::Paid), air) => {
                 if air.breath() == 0 {
                     self.put_off_saves(combat, round);
@@ -127,6 +130,16 @@ impl Diver<'_> {
             }
             _ => {}
         }
+    }
+
+    /// Whether the turns after `round` would bring back its DC and its drowning. After an undo they may not.
+    fn can_replay_saves(&self, combat: &str, round: u32) -> bool {
+        let later = || self.state.turns.iter().filter(|turn| turn.combat == combat && turn.round > round);
+        let count = |start| later().filter(|turn| turn.start == start).count() as i32;
+        let house = &self.rules.house;
+        self.breath() > 0
+            || self.dc() == house.drowning_dc.0 + count(Start::Passed) * house.dc_step.0
+                && (count(Start::Failed) > 0 || !self.lungs.air.is_drowning())
     }
 
     /// With Breath back, the saves since `round` have not happened yet.

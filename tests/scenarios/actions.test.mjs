@@ -71,7 +71,10 @@ describe("sharing", () => {
       await act(game.scenes.active.update({ "grid.type": type }));
       const { token, ally } = await pair();
       const { grid } = token.parent;
-      const put = (it, j) => move(it, type ? grid.getTopLeftPoint({ i: 2, j }) : { at: [j, 2] });
+      const put = (it, j) => {
+        const { x, y } = type ? grid.getCenterPoint({ i: 2, j }) : { x: j * grid.size, y: 250 };
+        return move(it, { x: Math.round(x - it.getSize().width / 2), y: Math.round(y - it.getSize().height / 2) });
+      };
       await put(token, 2);
       await put(ally, 4);
       await refuses(() => api.share(token, ally, 1), /next to/);

@@ -198,6 +198,12 @@ for (const { version, spells, gear, features } of EDITIONS) {
           await run({ ...zanna, subtle, bolt: await zanna.spell("fire-bolt") });
         });
 
+      sorcerer("is used up by a spell with no verbal component", async ({ subtle, use, spell, bolt }) => {
+        await subtle();
+        await use(await spell("counterspell", { "system.method": "atwill" }));
+        assert.equal((await use(bolt)).cost, 2);
+      });
+
       sorcerer("frees the next casting, and no other", async ({ subtle, use, cost, bolt }) => {
         await subtle();
         const { cost: paid, card } = await use(bolt, {}, { from: 1 });

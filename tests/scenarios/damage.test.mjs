@@ -62,7 +62,7 @@ describe("the save", () => {
   });
 
   test("two hits at once are two saves", async () => {
-    const { token, actor } = await dive();
+    const { token, actor } = await dive({ hp: 100 });
     rig.dice.queue(1, 1);
     await act(Promise.all([actor.applyDamage(22), actor.applyDamage(22)]));
     assert.deepEqual([dcs(), breathOf(token)], [[11, 11], 3]);

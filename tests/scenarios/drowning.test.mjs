@@ -93,7 +93,7 @@ test("with fewer successes, it is still dying when it gets air", async () => {
 });
 
 test("nothing else stabilises it", async () => {
-  const { token, actor } = await drown();
+  const { actor } = await drown();
   await act(actor.toggleStatusEffect("stable", { active: true }));
   assert.equal(actor.statuses.has("stable"), false);
   assert.match(rig.log.notifications.at(-1).message, /cannot be stabilised/);
