@@ -58,6 +58,7 @@ export function listenForWater() {
   });
   for (const action of /** @type {const} */ (["create", "update", "delete"])) {
     for (const type of /** @type {const} */ (["Region", "RegionBehavior"])) Hooks.on(`${action}${type}`, noticeScene);
-    for (const type of /** @type {const} */ (["Actor", "Item", "ActiveEffect"])) Hooks.on(`${action}${type}`, noticeActor);
+    for (const type of /** @type {const} */ (["Actor", "Item", "ActiveEffect"]))
+      Hooks.on(`${action}${type}`, noticeActor);
   }
 }

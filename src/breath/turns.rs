@@ -18,7 +18,7 @@ const LONGEST_JUMP: u32 = 10_000;
 #[cfg_attr(test, derive(Debug))]
 pub struct Turn {
     combat: String,
-    pub round: u32,
+    round: u32,
     start: Start,
     end: End,
 }
@@ -29,7 +29,7 @@ pub struct Turn {
 #[serde(rename_all = "camelCase")]
 pub enum Start {
     Open,
-    /// Its save is pending.
+    /// Its save is pending, or was dropped unrolled.
     Asked,
     Passed,
     Failed,
@@ -95,6 +95,8 @@ impl Diver<'_> {
                 self.settle_drowning_save(start == Start::WillPass);
                 self.note_save(combat, round, start == Start::WillPass);
             }
+            // This time round it has Breath, and needs no save.
+            (_, (Start::WillPass | Start::WillFail, _)) => self.mark(combat, round, Some(Start::Closed), None),
             _ => {}
         }
     }
@@ -117,6 +119,9 @@ impl Diver<'_> {
         }
         match (beat % 2 == 1, self.marks(combat, round), self.lungs.air) {
             (true, (Start::Open, _), Air::Out { .. }) => self.mark(combat, round, Some(Start::Closed), None),
+            (true, (Start::Open, _), Air::Drowning { .. }) if self.count_after(combat, round, Start::Failed) > 0 => {
+                self.mark(combat, round, Some(Start::Closed), None);
+            }
             (false, (_, End::Open), Air::Held(_)) => self.mark(combat, round, None, Some(End::Closed)),
             (false, (_, End::Paid), _) if !self.can_replay_saves(combat, round) => {
                 self.mark(combat, round, None, Some(End::Closed));
@@ -132,10 +137,14 @@ impl Diver<'_> {
         }
     }
 
+    fn count_after(&self, combat: &str, round: u32, start: Start) -> i32 {
+        let counts = |turn: &&Turn| turn.combat == combat && turn.round > round && turn.start == start;
+        self.state.turns.iter().filter(counts).count() as i32
+    }
+
     /// Whether the turns after `round` would bring back its DC and its drowning. After an undo they may not.
     fn can_replay_saves(&self, combat: &str, round: u32) -> bool {
-        let later = || self.state.turns.iter().filter(|turn| turn.combat == combat && turn.round > round);
-        let count = |start| later().filter(|turn| turn.start == start).count() as i32;
+        let count = |start| self.count_after(combat, round, start);
         let house = &self.rules.house;
         self.breath() > 0
             || self.dc() == house.drowning_dc.0 + count(Start::Passed) * house.dc_step.0
@@ -147,8 +156,9 @@ impl Diver<'_> {
         let mut drowning = self.lungs.air.is_drowning();
         self.lift_drowning();
         for turn in self.state.turns.iter_mut().rev().filter(|turn| turn.combat == combat && turn.round > round) {
+            let asked = Threat::Drowning { turn: Some((combat.into(), turn.round)) };
             turn.start = match turn.start {
-                Start::Asked => Start::Open,
+                Start::Asked if self.state.pending.iter().any(|save| save.threat == asked) => Start::Open,
                 Start::Passed => Start::WillPass,
                 // An earlier failure has been healed since, and that stands too.
                 Start::Failed if std::mem::take(&mut drowning) => Start::WillFail,

@@ -107,10 +107,15 @@ impl Diver<'_> {
             Cause::Turn => self.close_ends(End::Paid, regained),
             Cause::Rewind => self.close_ends(End::Open, -regained),
             Cause::Save | Cause::Drown => self.renote_save(Start::Closed),
+            Cause::Amend if lungs.air.dc().is_some() => self.renote_save(Start::Closed),
             _ => {}
         }
         self.lungs = lungs;
         step.body.unwrap_or_default().apply(&mut self.creature.body);
+        // Healing that came since was not part of this step, and stands.
+        if lungs.felled && self.creature.body.hp > 0 {
+            self.wake();
+        }
         self.take_receipt(&step.id);
         self.drop_needless_saves();
         (self.reverted, self.partner) = (Some(step.id), step.partner);

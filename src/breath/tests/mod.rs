@@ -9,8 +9,6 @@ use crate::number::Finite;
 use crate::rules::HouseRules;
 use crate::water::{Place, Pool};
 
-const COMBAT: &str = "0123456789abcdef";
-
 /// One creature and its stored state.
 #[derive(Clone)]
 struct Table {
@@ -18,6 +16,8 @@ struct Table {
     creature: Creature,
     rules: Rules,
     events: u32,
+    /// The furthest beat that its encounter has reached.
+    furthest: u32,
 }
 
 fn moment(beat: u32) -> Moment {
@@ -45,7 +45,7 @@ impl Table {
             now: Finite(0.0),
         };
         let rules = Rules { house: HouseRules::default(), modern: true, hold_breath_traits: true, overfill: true };
-        let mut table = Self { state: None, creature, rules, events: 0 };
+        let mut table = Self { state: None, creature, rules, events: 0, furthest: 0 };
         table.play(Event::Look);
         table
     }
@@ -92,8 +92,14 @@ impl Table {
 
     fn go_to(&mut self, beat: u32) -> Outcome {
         let (from, to) = (Some(moment(self.beat())), moment(beat));
-        self.creature.fight = Some(Fight { combat: COMBAT.into(), moment: to });
-        self.play(Event::Turns { combat: COMBAT.into(), from, to })
+        self.furthest = if self.creature.fight.is_some() { self.furthest.max(beat) } else { beat };
+        self.creature.fight = Some(Fight { combat: self.combat(), moment: to });
+        self.play(Event::Turns { combat: self.combat(), from, to })
+    }
+
+    /// The id of its encounter, or of a new one.
+    fn combat(&self) -> String {
+        self.creature.fight.as_ref().map_or(derive_id(&["combat"], self.events), |fight| fight.combat.clone())
     }
 
     fn next_round(&mut self) -> Outcome {

@@ -66,9 +66,9 @@ fn a_turn_that_starts_with_no_breath_writes_but_a_plain_start_does_not() {
 #[test]
 fn a_new_writer_plays_the_turns_that_were_missed() {
     let mut table = Table::fighting(2);
-    table.creature.fight = Some(Fight { combat: COMBAT.into(), moment: moment(7) });
+    table.creature.fight = Some(Fight { combat: table.combat(), moment: moment(7) });
     for _ in 0..2 {
-        table.play(Event::Turns { combat: COMBAT.into(), from: None, to: moment(7) });
+        table.play(Event::Turns { combat: table.combat(), from: None, to: moment(7) });
         assert_eq!(table.breath(), 2);
     }
 }
@@ -79,7 +79,7 @@ fn rounds_spent_at_the_surface_are_not_taken_for_missed_ones() {
     table.swim_to(-5.0);
     table.go_to(21);
     table.creature.place.elevation = Finite(-20.0);
-    table.play(Event::Turns { combat: COMBAT.into(), from: None, to: moment(21) });
+    table.play(Event::Turns { combat: table.combat(), from: None, to: moment(21) });
     assert_eq!(table.breath(), 5);
 }
 
