@@ -9,6 +9,7 @@ import { listenForDamage } from "./listen/damage.mjs";
 import { listenForDying } from "./listen/dying.mjs";
 import { listenForFire } from "./listen/fire.mjs";
 import { listenForForms } from "./listen/forms.mjs";
+import { listenForMoves } from "./listen/moves.mjs";
 import { joinTable } from "./listen/presence.mjs";
 import { listenForSaves } from "./listen/saves.mjs";
 import { listenForTurns, notePosition } from "./listen/turns.mjs";
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
 Hooks.once("setup", () => {
   if (!isCoreRunning()) return;
   listenForWater();
+  listenForMoves();
   listenForTurns();
   listenForClock();
   listenForCasts();

@@ -7,13 +7,13 @@ import { AIR, ID, WATER } from "../constants.mjs";
 const elevationOf = value => (value !== null && value !== "" && Number.isFinite(Number(value)) ? Number(value) : null);
 
 /**
- * @param {any} token
+ * @param {Iterable<any> | null} regions
  * @param {string} type
  * @returns {any[]}
  */
-function behaviorsAt(token, type) {
+function behaviorsIn(regions, type) {
   const found = [];
-  for (const region of token.regions ?? []) {
+  for (const region of regions ?? []) {
     for (const behavior of region.behaviors) if (behavior.type === type && behavior.active) found.push(behavior);
   }
   return found;
@@ -31,22 +31,27 @@ function seaOf(scene) {
 }
 
 /** @param {TokenDocument} token */
-export const isInMappedWater = token => Boolean(seaOf(token.parent)) || behaviorsAt(token, WATER).length > 0;
+export const isInMappedWater = token => Boolean(seaOf(token.parent)) || behaviorsIn(token.regions, WATER).length > 0;
 
 /**
  * @param {any} token
+ * @param {any} [waypoint]  A position that it passed through, in place of where it is.
  * @returns {Place}
  */
-export const placeOf = token => ({
-  pools: behaviorsAt(token, WATER).map(({ system, region }) => ({
-    surface: elevationOf(system.surface),
-    top: elevationOf(region.elevation.top),
-    sealed: system.sealed
-  })),
-  sea: seaOf(token.parent),
-  airPocket: behaviorsAt(token, AIR).length > 0,
-  // The prepared elevation is animated, and lags behind.
-  elevation: token._source.elevation,
-  size: token.actor?.system.traits?.size ?? "",
-  units: token.parent.grid.units
-});
+export function placeOf(token, waypoint) {
+  const isThere = (/** @type {any} */ region) => token.testInsideRegion(region, waypoint);
+  const regions = waypoint ? token.parent.regions.filter(isThere) : token.regions;
+  return {
+    pools: behaviorsIn(regions, WATER).map(({ system, region }) => ({
+      surface: elevationOf(system.surface),
+      top: elevationOf(region.elevation.top),
+      sealed: system.sealed
+    })),
+    sea: seaOf(token.parent),
+    airPocket: behaviorsIn(regions, AIR).length > 0,
+    // The prepared elevation is animated, and lags behind.
+    elevation: (waypoint ?? token._source).elevation,
+    size: token.actor?.system.traits?.size ?? "",
+    units: token.parent.grid.units
+  };
+}

@@ -6,7 +6,7 @@ import { Deposed, insist, Plan } from "../work/plan.mjs";
 import { enqueue, tail } from "./queue.mjs";
 import { isWriter } from "./writer.mjs";
 
-/** @import { Event, Fight } from "../../pkg/bated_breath.js" */
+/** @import { Event, Fight, Place } from "../../pkg/bated_breath.js" */
 /**
  * @typedef {object} Observation
  * @property {TokenDocument} token
@@ -14,6 +14,7 @@ import { isWriter } from "./writer.mjs";
  * @property {string} [id]
  * @property {boolean} [noted]
  * @property {string} [combatId]  The encounter that has just moved.
+ * @property {Place} [place]  Where the token was, if it has moved on.
  * @property {Fight} [fight]  Where the tracker stood, from this event on, for one that is played late.
  */
 
@@ -35,7 +36,8 @@ export function observe(observations) {
   }
   for (const observation of mine) {
     open.observations.push(observation);
-    open.sights.set(observation.token, sightOf(observation.token, observation.combatId));
+    const { token, combatId, place } = observation;
+    open.sights.set(token, { ...sightOf(token, combatId), ...(place && { place }) });
   }
 }
 

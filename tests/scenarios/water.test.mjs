@@ -111,6 +111,20 @@ describe("regions", () => {
     assert.equal(breathOf(token), 4);
   });
 
+  test("one drag that passes the surface or an air pocket refills", async () => {
+    await region("water", { surface: 0 });
+    await region("air", { squares: [3, 3, 1, 1] });
+    const token = await hero({ elevation: -20 });
+    await startFight(token);
+    const seen = [];
+    for (const via of [{ elevation: -10 }, { elevation: -5 }, { x: 300, y: 300 }]) {
+      await act(api.adjust(token, -2));
+      await act(token.move([via, { x: 100 * seen.length, y: 200, elevation: -20 }]));
+      seen.push([breathOf(token), api.status(token).holding].join());
+    }
+    assert.deepEqual(seen, ["3,true", "5,true", "5,true"]);
+  });
+
   test("a swimmer above the floor is not falling", async () => {
     await region("water", { surface: 30 });
     const token = await hero();

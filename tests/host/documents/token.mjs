@@ -205,7 +205,9 @@ export class TokenDocument extends Document {
   }
 
   async move(waypoints, options) {
-    return !!(await this.update([waypoints].flat().at(-1), options));
+    let position = positionOf(this._source);
+    const path = [waypoints].flat().map(waypoint => (position = { ...position, ...positionOf(waypoint) }));
+    return !!(await this.update(position, { ...options, _path: path }));
   }
 
   async _preUpdate(changes, options, user) {
@@ -229,6 +231,7 @@ export class TokenDocument extends Document {
     else if (changed.delta) this._refreshSyntheticActor();
     if (!POSITION_KEYS.some(key => key in changed)) return;
     const movement = { id: randomID(), origin: this._position, destination: positionOf(this._source) };
+    movement.passed = { waypoints: options._path ?? [movement.destination] };
     this._position = movement.destination;
     const announce = placeInRegions(this);
     queueMicrotask(() => {
