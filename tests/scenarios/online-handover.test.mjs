@@ -90,8 +90,25 @@ const EVENTS = {
       assert.deepEqual([kinds(), table.cards()[0].undone], [["save"], true]);
     }
   },
-  "two rounds passing without air": {
+  "three rounds passing without air, under the 2014 rules": {
     writes: 7,
+    setting: { fight: false, rules: "legacy", breath: { Bob: 10, Guard: 10 } },
+    async before(writer) {
+      await writer.act(({ api }) => api.passTime(180));
+      this.time = table.world.time;
+    },
+    cause: writer => begin(writer, ({ api }) => api.passTime(18)),
+    async check(gm) {
+      assert.deepEqual([table.world.time - this.time, table.bodyOf("Ann")], [18, DOWN]);
+      assert.deepEqual(kinds(), ["choking", "suffocated"]);
+      await gm.act(undo);
+      assert.deepEqual(table.bodyOf("Ann"), WELL);
+    }
+  },
+  "two rounds passing without air, under the 2024 rules": {
+    writes: 6,
+    // With two tabs open, dnd5e itself adds its Exhaustion effect twice.
+    only: "an assistant",
     setting: { fight: false, breath: { Bob: 10, Guard: 10 } },
     async before(writer) {
       await writer.act(({ api }) => api.passTime(180));

@@ -64,15 +64,16 @@ function equip() {
 export class Seats extends Table {
   constructor(options) {
     // dnd5e itself adds Bloodied twice when a user has two tabs.
-    super({ modules: [BUILT], beforeInit: equip, settings: { "dnd5e.bloodied": "none" }, ...options });
+    super({ modules: [BUILT], settings: { "dnd5e.bloodied": "none" }, ...options });
   }
 
   /**
    * Opens a tab. Its `start(fn, …args)` calls `fn(kit, …args)` there, where the kit also has every token by name.
-   * `act` does the same, and then waits for all that follows.
+   * `act` does the same, and then waits for all that follows. `prepare(kit)` runs before `init`.
    */
-  async join(name, options) {
-    const seat = await super.join(name, { role: ROLES[name], ...options });
+  async join(name, { prepare = () => {}, ...options } = {}) {
+    const beforeInit = `() => { (${equip})(); (${prepare})(rig.kit); }`;
+    const seat = await super.join(name, { role: ROLES[name], beforeInit, ...options });
     const start = (fn, ...args) =>
       seat.run((source, args) => new Function(`return (${source});`)()(rig.kit, ...args), fn.toString(), args);
     const act = (...args) => start(...args).finally(() => this.settle());
