@@ -89,7 +89,7 @@ class BreathPanel extends HandlebarsApplicationMixin(ApplicationV2) {
     id: `${ID}-panel`,
     classes: [ID],
     position: { width: 640 },
-    window: { title: "BATED_BREATH.Title", icon: "fa-solid fa-water", resizable: true }
+    window: { title: "BATED_BREATH.Title", icon: "fa-solid fa-water" }
   };
 
   static PARTS = { body: { template: `modules/${ID}/templates/panel.hbs` } };

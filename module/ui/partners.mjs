@@ -88,13 +88,15 @@ export function receiversOf(giver) {
  */
 function previewShare(giver, receivers, { element }) {
   const { elements } = element.querySelector("form");
-  const results = element.querySelector("[role=status]");
+  const results = element.querySelector(".bated-breath-card");
   const preview = () => {
     const receiver = /** @type {TokenDocument} */ (receivers.find(({ id }) => id === elements.receiver.value));
     const why = whyNot(() => {
       const plan = tryShare(giver, receiver, elements.amount.valueAsNumber);
       const result = (/** @type {TokenDocument} */ token) =>
-        passage(token.name, maySee(token) ? { before: gaugeOf(token)?.status, after: plan.draft(token).after } : {});
+        maySee(token)
+          ? passage(token.name, { before: gaugeOf(token)?.status, after: plan.draft(token).after })
+          : passage(t("Share.secret", { name: token.name }), {});
       results.replaceChildren(result(giver), result(receiver));
     });
     if (why) results.replaceChildren(h("p.failed", {}, why));
@@ -106,7 +108,10 @@ function previewShare(giver, receivers, { element }) {
 
 /** @param {TokenDocument} giver */
 export async function share(giver) {
-  const receivers = receiversOf(giver);
+  // Whoever needs it most comes first, as far as this user knows.
+  const need = (/** @type {TokenDocument} */ token) =>
+    (maySee(token) ? gaugeOf(token)?.status?.breath : undefined) ?? Number.MAX_SAFE_INTEGER;
+  const receivers = receiversOf(giver).sort((a, b) => need(a) - need(b));
   const content = await foundry.applications.handlebars.renderTemplate(`modules/${ID}/templates/share.hbs`, {
     receivers: receivers.map(token => ({ id: token.id, name: token.name, chosen: token === targeted() })),
     most: maySee(giver) ? gaugeOf(giver)?.mostToGive : ""

@@ -23,7 +23,7 @@ try {
   await table.click(gm, "Cast Spell");
   await table.load(4);
   await table.press("Hit", "Zanna");
-  await gm.evaluate(() => canvas.pan({ x: 1020, y: 810, scale: 1 }));
+  await gm.evaluate(() => canvas.pan({ x: 1020, y: 820, scale: 1 }));
   await table.menu(gm, "Zanna");
   await take("fight", page.locator("main"));
 
@@ -31,11 +31,20 @@ try {
   await table.press("Share", "Zanna");
   await take("share", player.locator("dialog"));
 
+  await table.click(player.locator("dialog"), "Close Window");
+
   await table.sit(gm);
   await gm.evaluate(() => canvas.hud.token.close());
   await page.getByLabel("Theme").selectOption("Light");
   await table.click(gm, "Bated Breath");
   await take("panel", gm.locator("#bated-breath-panel"));
+  await table.click(gm, "Close Window");
+
+  await gm.evaluate(() => game.modules.get("bated-breath").api.adjust(canvas.scene.tokens.getName("Bandit"), 4));
+  await table.load(9, 16, 17);
+  for (let round = 0; round < 3; round++) await table.click(gm, "Next Round");
+  await table.sit(player);
+  await take("drowning", player.locator("#sidebar"));
 } finally {
   await table.close();
 }

@@ -15,7 +15,7 @@ export async function expect(read, expected) {
 }
 
 /** With no graphics card a frame is dear, so the map is painted only for `pictures`. */
-export async function openTable({ generation = 13, pictures = false, ...options } = {}) {
+export async function openTable({ generation = process.env.HOST || 13, pictures = false, ...options } = {}) {
   const site = inRoot("tests/table");
   const browser = await openBrowser({ modules: [BUILT], site, query: `?generation=${generation}`, ...options });
   const { page } = browser;

@@ -66,7 +66,7 @@ describe("the module's surfaces", () => {
     );
     await change("Bandit", { hidden: false });
     await table.click(await table.menu(player, "Randal"), "Share Breath");
-    await expect(linesOf(player.locator("dialog")), ["Randal | 4 | 3", "Bandit"]);
+    await expect(linesOf(player.locator("dialog")), ["Randal | 4 | 3", "Bandit: its Breath is not known."]);
     await table.click(player.locator("dialog"), "Share Breath");
     assert.deepEqual(
       [await linesOf(lastCard(player))(), await linesOf(lastCard(gm))()],

@@ -17,15 +17,15 @@ const warnings = () => rig.log.notifications.map(({ message }) => message);
 
 afterEach(() => game.user.targets.clear());
 
-test("Share Breath offers the neighbours, with the target chosen, and posts one card", async () => {
+test("Share Breath offers the neediest neighbour first, with the target chosen, and posts one card", async () => {
   const { token } = await dive();
-  const [near, target, far] = [
-    await hero({ name: "Near", at: [2, 1] }),
+  const [target, near, far] = [
     await hero({ name: "<b>Target</b>", at: [2, 2] }),
+    await hero({ name: "Needy", at: [2, 1] }),
     await hero({ name: "Far", at: [3, 1] })
   ];
   await act(api.submerge([near, target, far]));
-  await act(api.adjust(target, -3));
+  await act(api.adjust(near, -3));
   let offered;
   rig.dialogs.queue(({ content }) => {
     offered = [...content.matchAll(/<option value="\w+" (\w*)>(.*?)<\/option>/g)].map(match => match.slice(1));
@@ -33,10 +33,10 @@ test("Share Breath offers the neighbours, with the target chosen, and posts one 
   });
   await use(token, "share", target);
   assert.deepEqual(offered, [
-    ["", "Near"],
+    ["", "Needy"],
     ["selected", "&lt;b&gt;Target&lt;/b&gt;"]
   ]);
-  assert.deepEqual([token, target, near].map(breathOf), [3, 4, 5]);
+  assert.deepEqual([token, target, near].map(breathOf), [3, 7, 2]);
   assert.deepEqual([game.messages.size, cards("share").length], [1, 1]);
 });
 

@@ -13,9 +13,9 @@ export async function setScene() {
   const cast = [
     ["actors24/level-5/zanna", 1000, 700, "Player"],
     ["actors24/merrow", 1100, 500],
-    ["actors24/level-5/akra", 900, 800, "Player"],
-    ["actors24/level-5/randal", 1100, 900, "Player"],
-    ["actors24/bandit", 1200, 1000]
+    ["actors24/level-5/akra", 1100, 800, "Player"],
+    ["actors24/level-5/randal", 900, 1000, "Player"],
+    ["actors24/bandit", 1000, 1000]
   ];
   const tokens = [];
   for (const [path, x, y, owner] of cast) {
