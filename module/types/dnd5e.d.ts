@@ -23,6 +23,7 @@ declare module "fvtt-types/configuration" {
       "dnd5e.postAttackRollConfiguration": (rolls: any[], config: any, dialog: any, message: any) => boolean | void;
       "dnd5e.preRollAttack": (config: any, dialog: any, message: any) => boolean | void;
       "dnd5e.renderChatMessage": (message: any, html: HTMLElement) => void;
+      renderActivityUsageDialog: (dialog: any, element: HTMLElement) => void;
     }
   }
 }

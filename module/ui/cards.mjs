@@ -2,7 +2,7 @@
 import { ID } from "../constants.mjs";
 import { gaugeOf } from "../diver.mjs";
 import { previewCasting, refundCasting, refundId } from "../listen/casts.mjs";
-import { markOf } from "../marks.mjs";
+import { hasSeen, markOf } from "../marks.mjs";
 import { submit } from "../relay/orders.mjs";
 import { maySee } from "../secrecy.mjs";
 import { stateHas, stateOf } from "../state.mjs";
@@ -93,9 +93,10 @@ function owesDeathSave(message, token) {
  * @param {NonNullable<Card["casting"]>} casting
  */
 function waiverButton(message, token, { item, activity, waivable, mark }) {
+  // The offer stands until something else happens to the caster.
   const [state, count] = markOf(token);
   if (state !== mark?.[0] || count !== mark?.[1]) {
-    return count === mark?.[1] + 1 && stateOf(token).waiver && h("small", {}, t("Result.allowed"));
+    return count - 1 === mark?.[1] && stateOf(token).waiver && h("small", {}, t("Result.allowed"));
   }
   const allow = async () => {
     await submit("waive", [token], { item, activity });
@@ -153,7 +154,7 @@ function gmButtonsOf({ kind, step }, tokens) {
  */
 const entriesOf = rows =>
   (Array.isArray(rows) ? rows : [])
-    .filter(row => typeof row?.token === "string")
+    .filter(row => typeof row?.token === "string" && typeof row.name === "string")
     .map(row => {
       const token = tokenOnCard(row);
       return { row, token: token?.actor ? token : undefined };
@@ -171,7 +172,7 @@ function drawCard(message, card) {
   const tokens = entries.flatMap(({ token }) => token ?? []);
   const lines = entries.map(({ row, token }) => {
     const draw = () => {
-      const title = entries.length > 1 ? String(row.name) : verdictOf(card);
+      const title = entries.length > 1 ? row.name : verdictOf(card);
       if (isShown(token) && row.after) return passage(title, row);
       return typeof card.passed === "boolean" && passage(title, {});
     };
@@ -198,7 +199,7 @@ function drawCharge(message, { id, row, doubtful }) {
   const token = entriesOf([row])[0]?.token;
   const isRefundable = () => token?.isOwner && (game.user.isGM || doubtful) && stateHas(token, "receipts", id);
   const refund = refundId(message);
-  const isRefunded = () => Boolean(stateOf(token)?.seen?.includes?.(refund));
+  const isRefunded = () => hasSeen(token, refund);
   const draw = () => [
     isShown(token) && (isRefunded() ? passage(t("Result.refunded"), {}) : passage(t("Result.verbal"), row ?? {})),
     h("footer", {}, isRefundable() && button("comment-slash", t("Button.silent"), () => refundCasting(message, token)))

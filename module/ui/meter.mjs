@@ -129,7 +129,7 @@ export function showMeters() {
     erase(token);
     show(token);
   });
-  Hooks.on("refreshToken", (/** @type {any} */ token, /** @type {any} */ flags) => {
+  Hooks.on("refreshToken", (/** @type {any} */ token, /** @type {any} */ flags = {}) => {
     if (flags.refreshSize && meters.has(token)) show(token);
   });
   Hooks.on("destroyToken", token => {

@@ -19,7 +19,7 @@ import { h } from "./dom.mjs";
  * @param {object} [details]
  */
 export const trial = (kind, tokens, details) =>
-  rehearse({ id: core.newId(), kind, uuids: tokens.map(({ uuid }) => uuid), ...details }, game.user);
+  rehearse({ id: core.newId(), ticket: "", kind, uuids: tokens.map(({ uuid }) => uuid), ...details }, game.user);
 
 /**
  * The sentence with which something is refused, if it is.

@@ -187,9 +187,10 @@ describe("the module's surfaces", () => {
       const rows = [
         null,
         7,
-        { token: html },
+        { token: html, name: html },
         { token, name: html, after: status },
-        { token, after: { ...status, breath: -1 } }
+        { token, name: { toString: 1 } },
+        { token, name: "", after: { ...status, breath: -1 } }
       ];
       const cards = [
         1,
