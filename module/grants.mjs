@@ -8,6 +8,9 @@ import { numberOf } from "./facts/number.mjs";
  *   & {name: string, img: string, itemId: string, origin: string}} Grant
  */
 
+/** @type {string | undefined} Every use of every item comes here, on dry land too, and most need go no further. */
+let grantingType;
+
 /**
  * The water breathing that using an activity gives, as plain JSON. A Cast activity gives none: dnd5e goes on to use
  * the spell's own activity, which does.
@@ -15,6 +18,8 @@ import { numberOf } from "./facts/number.mjs";
  * @returns {Grant | null}
  */
 export function grantOf(activity) {
+  grantingType ??= core.grantingActivity();
+  if (activity.type !== grantingType) return null;
   const { item } = activity;
   const { value, units } = activity.duration ?? {};
   const grant = core.waterGrant({

@@ -137,6 +137,12 @@ pub fn breathing_cues() -> String {
     crate::breathing::CUES.into()
 }
 
+/// The only type of activity worth passing to `waterGrant`.
+#[wasm_bindgen(js_name = grantingActivity)]
+pub fn granting_activity() -> String {
+    crate::breathing::GRANTING_ACTIVITY.into()
+}
+
 /// The water breathing that a use gives although its item ships no effect.
 #[wasm_bindgen(js_name = waterGrant, unchecked_return_type = "WaterGrant | null")]
 pub fn water_grant(#[wasm_bindgen(unchecked_param_type = "GrantUse")] used: JsValue) -> Result<JsValue, JsValue> {

@@ -31,7 +31,8 @@ function seaOf(scene) {
 }
 
 /** @param {TokenDocument} token */
-export const isInMappedWater = token => Boolean(seaOf(token.parent)) || behaviorsIn(token.regions, WATER).length > 0;
+export const isInMappedWater = token =>
+  Boolean(seaOf(token.parent) || (token.regions?.size && behaviorsIn(token.regions, WATER).length));
 
 /**
  * @param {any} token

@@ -25,8 +25,8 @@ function onRevert(actor) {
  * @param {any} options
  */
 function keepState(token, changes, options) {
-  const state = stateOf(token);
-  if (state && options.recursive === false && changes.flags && "actorId" in changes) {
+  const state = options.recursive === false && stateOf(token);
+  if (state && changes.flags && "actorId" in changes) {
     foundry.utils.setProperty(changes, STATE_PATH, state);
   }
 }

@@ -9,6 +9,10 @@ use tsify::Tsify;
 
 const HOUR: f64 = 3600.0;
 
+/// The one type of activity that can give water breathing. A Cast activity hands over to the spell's own, and a save
+/// or an attack may leave its target untouched.
+pub const GRANTING_ACTIVITY: &str = "utility";
+
 /// One use of an activity.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -59,8 +63,7 @@ pub struct WaterGrant {
 
 /// The water breathing that a use gives, if the module has to supply the effect.
 pub fn grant(used: &GrantUse) -> Option<WaterGrant> {
-    // A Cast activity hands over to the spell's own, and a save or an attack may leave its target untouched.
-    if used.ships_effect || used.activity != "utility" {
+    if used.ships_effect || used.activity != GRANTING_ACTIVITY {
         return None;
     }
     let is_spell = used.kind == "spell" || used.subtype == "scroll";

@@ -14,7 +14,7 @@ mod time;
 #[cfg(test)]
 mod wordings;
 
-pub use grant::{GrantUse, WaterGrant, grant};
+pub use grant::{GRANTING_ACTIVITY, GrantUse, WaterGrant, grant};
 pub use lexicon::CUES;
 
 use effect::{BreathingEffect, SpecialTraits};

@@ -41,7 +41,7 @@ function print(title, rows) {
 }
 
 async function dry(dnd5eDir, system) {
-  const events = ["damage", "cast", "move", "turn"];
+  const events = ["damage", "cast", "utility cast", "move", "turn"];
   const sizes = [5, 500];
   const worlds = await measure(
     sizes.map(tokens => ({ dnd5eDir, tokens, combatants: 5 })),

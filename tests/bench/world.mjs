@@ -13,7 +13,8 @@ const api = timeModule();
 
 const hp = { value: HP, max: HP };
 const hero = await rig.importActor("heroes/akra-dragonborn-cleric", { system: { attributes: { hp } } });
-const spell = await rig.addItem(hero, "spells/fire-bolt");
+const attack = await rig.addItem(hero, "spells/fire-bolt");
+const utility = await rig.addItem(hero, "spells/misty-step", { system: { method: "atwill" } });
 const token = await rig.placeToken(hero, { actorLink: true, elevation: -20 });
 // The crowd's air must outlast the benchmark.
 const trait = {
@@ -48,10 +49,15 @@ if (isWet) {
   followPromises();
 }
 
+async function cast({ system }) {
+  assert.ok(await system.activities.contents[0].use({ subsequentActions: false }, { configure: false }));
+}
+
 const EVENTS = {
   turn: () => combat.nextTurn(),
   damage: () => hero.applyDamage(1),
-  cast: () => spell.system.activities.contents[0].use({ subsequentActions: false }, { configure: false }),
+  cast: () => cast(attack),
+  "utility cast": () => cast(utility),
   move: () => token.update({ x: token.x ? 0 : 100 }),
   clock: () => game.time.advance(CONFIG.time.roundTime),
   adjust: () => api.adjust(token, 1),
