@@ -2,7 +2,6 @@
  * Carries orders to the writer. The sender keeps each one until it is answered, and sends it again when the writer
  * changes. With no writer, it waits in the sender's User flags.
  */
-import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
 import { hasSeen } from "../marks.mjs";
 import { Refused, report, t } from "../text.mjs";

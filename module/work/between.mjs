@@ -88,7 +88,7 @@ export function undo(plan, [token], { step = null }) {
   const card = cardOf(reverted);
   if (card) plan.cards.revise(reverted, { undone: true });
   const other = partner && findByState(partner[0], token.parent);
-  if (other?.actor) plan.offer(other, { unshare: { step: reverted, gained: partner[1] } });
+  if (partner && other?.actor) plan.offer(other, { unshare: { step: reverted, gained: partner[1] } });
 }
 
 /**

@@ -54,7 +54,7 @@ pub enum End {
 impl Diver<'_> {
     pub(super) fn move_tracker(&mut self, combat: &str, from: Option<Moment>, to: Moment) {
         let to = to.beat();
-        let from = from.map(Moment::beat).or(self.last_beat(combat)).unwrap_or(to - to % 2);
+        let from = from.map(Moment::beat).or(self.last_beat(combat, to)).unwrap_or(to - to % 2);
         if to < from {
             // This comes first, because going back to round 0 ends the fight.
             self.follow_death();
@@ -77,10 +77,11 @@ impl Diver<'_> {
         self.record(start, if self.is_holding() { Cause::Turn } else { Cause::Breathe });
     }
 
-    /// In other states a turn writes nothing, so the stored beat may be long out of date.
-    fn last_beat(&self, combat: &str) -> Option<u32> {
+    /// In other states a turn writes nothing, so the stored beat may be long out of date. It still shows a rewind.
+    fn last_beat(&self, combat: &str, to: u32) -> Option<u32> {
         let (id, beat) = self.state.beat.as_ref()?;
-        (id == combat && !self.state.dead && matches!(self.lungs.air, Air::Held(_) | Air::Out { .. })).then_some(*beat)
+        let is_current = matches!(self.lungs.air, Air::Held(_) | Air::Out { .. });
+        (id == combat && !self.state.dead && (is_current || to < *beat)).then_some(*beat)
     }
 
     fn start_turn(&mut self, combat: &str, round: u32, is_current: bool) {

@@ -160,6 +160,16 @@ test("an assistant's minute passes once, whenever the GM leaves", async () => {
   }
 });
 
+test("a rewind that no writer heard takes a drowning back", async () => {
+  const [gm, bob] = await dive(["GM", "Bob"], { breath: { Ann: 1 } });
+  await next(bob, 3);
+  assert.deepEqual(table.bodyOf("Ann"), DOWN);
+  await gm.leave();
+  await bob.act(({ combat }) => combat.update({ round: 1, turn: 0 }).then(() => {}));
+  await table.join("GM");
+  assert.deepEqual([breaths(), table.bodyOf("Ann")], [[1, 5, 5], WELL]);
+});
+
 test("a casting is charged from its card, if its caster and the writer both leave", async () => {
   const [gm, ann] = await dive(["GM", "Ann"]);
   await gm.run(() => rig.pause());
