@@ -50,7 +50,7 @@ try {
   themes.addEventListener("change", () => table.setTheme(themes.value));
   takeSeat(table);
   moves.inert = false;
-  status.textContent = "Right-click a token for its HUD. Point at a meter in the tracker for the odds.";
+  status.textContent = "Right-click a token, or point at a meter in the tracker.";
   window.table = table;
 } catch (error) {
   status.textContent = error.message;
