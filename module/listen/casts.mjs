@@ -157,7 +157,7 @@ function onRefund(message, changes, _options, userId) {
  * @returns {import("./turns.mjs").Missed[]}
  */
 export function missedCastings(token) {
-  if (!stateOf(token) || !seatOf(token)) return [];
+  if (!stateOf(token)) return [];
   return game.messages.contents.slice(-CARDS_SEARCHED).flatMap((/** @type {any} */ message) => {
     const { id, mark } = message.flags[ID]?.charge ?? {};
     if (!id || !isByOwner(message, token) || isRefunded(message) || !isMissed(token, id, mark)) return [];

@@ -1,4 +1,5 @@
 /** Users who come and go. Whoever becomes the writer catches up from the documents on what was left undone. */
+import { seatOf } from "../facts/fight.mjs";
 import { forgetWrites } from "../relay/fence.mjs";
 import { look, observe } from "../relay/observe.mjs";
 import { collect, listenForOrders, resend } from "../relay/orders.mjs";
@@ -19,7 +20,10 @@ let gm;
 
 function catchUp() {
   forgetWrites();
-  observe(allSwimmers().flatMap(token => missedTurns(token, [...missedCastings(token), ...missedHits(token)])));
+  // A linked actor catches up through its token in the fight, before any other of its tokens is looked at.
+  const swimmers = allSwimmers();
+  const inOrder = new Set([...swimmers.filter(token => seatOf(token)), ...swimmers]);
+  observe([...inOrder].flatMap(token => missedTurns(token, [...missedCastings(token), ...missedHits(token)])));
   for (const user of game.users) track(collect(user)).catch(report);
   resend();
 }

@@ -74,7 +74,9 @@ function isUnderstudy(combat, token) {
  */
 export function missedTurns(token, events) {
   const { combat, turn = 0 } = seatOf(token) ?? {};
-  if (!combat || isUnderstudy(combat, token)) return [{ token, event: "look" }];
+  if (combat && isUnderstudy(combat, token)) return [];
+  // The fight is over, so they cost nothing. They are still played, or they would be charged in the next one.
+  if (!combat) return [...events.map(event => event.observe("")), { token, event: "look" }];
 
   const size = combat.turns.length;
   const now = combat.round * size + (combat.turn ?? 0);

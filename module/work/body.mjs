@@ -46,20 +46,23 @@ export function bodyBeforeMending(actor, stored, sheet) {
 /** @param {Draft} draft */
 export async function mend(draft) {
   const { actor, sheet, unmended, stored, changed: hasNewState, reverted } = draft;
+  // A half-written sheet waits for its event to be played again, or for another to take its place.
+  if (unmended && !hasNewState) return;
   const { body } = draft.creature;
   /** @param {keyof typeof body} key */
   const changed = key => body[key] !== sheet[key];
   if (changed("hp") && !body.hp) falling.add(actor);
 
   const numbers = /** @type {(keyof typeof NUMBERS)[]} */ (Object.keys(NUMBERS)).filter(changed);
-  if (numbers.length || (changed("unconscious") && body.unconscious) || (unmended && !hasNewState)) {
+  if (numbers.length || (changed("unconscious") && body.unconscious)) {
     const note = hasNewState ? { state: core.deriveId(stored), hp: body.hp, before: unmended ?? sheet } : null;
     const updates = Object.fromEntries([
       ...numbers.map(key => [NUMBERS[key], body[key]]),
       [`flags.${ID}.mending`, note]
     ]);
-    // This is not damage, so it prompts no concentration save.
-    await actor.update(updates, { [ID]: { ours: true }, dnd5e: { concentrationCheck: false } });
+    // This is not damage, so it prompts no concentration save. It is sent whole because dnd5e reads Exhaustion from an
+    // effect that it writes after such an update, which the last writer may not have lived to do.
+    await actor.update(updates, { diff: false, [ID]: { ours: true }, dnd5e: { concentrationCheck: false } });
   }
 
   const statuses = STATUSES.filter(changed);

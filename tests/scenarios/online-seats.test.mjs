@@ -231,6 +231,29 @@ describe("when one of the GM's tabs closes without a word", () => {
     assert.deepEqual([table.breathOf("Ann"), saves().length], [2, 3]);
   });
 
+  test("a hit from a fight that ended meanwhile is not charged in the next", async () => {
+    const [follower, leader, ann] = await dive(["GM", "GM", "Ann"]);
+    await leader.leave();
+    await hit(ann, "Ann");
+    await follower.act(({ combat }) => combat.delete().then(() => {}));
+    await table.wait(2);
+    await follower.act(async ({ Ann, Bob }) => void (await (await rig.createCombat([Ann, Bob])).startCombat()));
+    await table.join("GM");
+    assert.deepEqual([table.breathOf("Ann"), saves()], [5, []]);
+  });
+
+  test("a linked actor with two tokens pays once for what was missed", async () => {
+    const [, leader, ann] = await dive(["GM", "GM", "Ann"]);
+    await leader.act(async ({ api, Ann }) =>
+      api.submerge(await rig.placeToken(Ann.actor, { name: "Twin", actorLink: true }))
+    );
+    await leader.leave();
+    await hit(ann, "Ann");
+    await next(ann);
+    await table.wait(2);
+    assert.deepEqual([table.breathOf("Ann"), table.breathOf("Twin"), saves().length], [3, 3, 1]);
+  });
+
   test("of two that are left, one takes over", async () => {
     const [, , leader, ann] = await dive(["GM", "GM", "GM", "Ann"]);
     await leader.leave();
