@@ -138,7 +138,9 @@ test("a 1,000-round fight keeps the flag under 4 KB, and memory flat", async con
   context.diagnostic(`Over the last 500 rounds, the heap grew by ${growth} bytes.`);
   assert.deepEqual([seen.drownings, seen.saves, hpOf(diver), stateOf(diver).history.length], [200, 1000, 9, 10]);
   assert.ok(seen.largest < 4000, `${seen.largest} bytes`);
-  assert.ok(JSON.stringify(diver.actor.flags[ID]).length < 200);
+  // The actor keeps its last hit, and the note of its last fall.
+  assert.equal(Object.keys(diver.actor.flags[ID].hits).length, 1);
+  assert.ok(JSON.stringify(diver.actor.flags[ID]).length < 400);
   assert.equal(seen.memory.size, 1);
   assert.ok(growth < 500_000, `${growth} bytes`);
 });
