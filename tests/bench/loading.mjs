@@ -34,6 +34,8 @@ export async function timeLoading() {
   while (all.wasm.length < SAMPLES) {
     const { page, errors, close } = await openBrowser();
     try {
+      // A browser that has only just started is still busy with itself.
+      await page.waitForTimeout(1000);
       const { wasm, script } = await page.evaluate(start, source);
       assert.deepEqual(errors, []);
       all.wasm.push(wasm);

@@ -5,15 +5,18 @@ import { Worker } from "node:worker_threads";
 import { fail } from "../../scripts/lib/project.mjs";
 import { runScenarios, runSuite } from "../../scripts/lib/suites.mjs";
 import { timeLoading } from "./loading.mjs";
-import { median } from "./stopwatch.mjs";
 
 const { DND5E_DIR } = process.env;
 const SYSTEMS = { "the double": "", ...(DND5E_DIR && { "real dnd5e": DND5E_DIR }) };
 const [WARM_UP, SAMPLES] = [50, 101];
 
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)];
+/** The lower quartile. Other processes only ever add time, and on a busy machine they can reach the median. */
+const typical = values => quantile(values, 0.25);
+
 /**
  * Plays each event in each world by turns, so that whatever else the machine is doing slows them all alike.
- * @returns {Promise<Record<string, {ours: number, total: number}>[]>}  For each world, median microseconds by event.
+ * @returns {Promise<Record<string, {ours: number, total: number}>[]>}  For each world, microseconds by event.
  */
 async function measure(worlds, events) {
   const threads = worlds.map(workerData => new Worker(new URL("world.mjs", import.meta.url), { workerData }));
@@ -29,7 +32,8 @@ async function measure(worlds, events) {
     }
   }
   await Promise.all(threads.map(thread => thread.terminate()));
-  const summary = all => Object.fromEntries(["ours", "total"].map(key => [key, 1000 * median(all.map(it => it[key]))]));
+  const summary = all =>
+    Object.fromEntries(["ours", "total"].map(key => [key, 1000 * typical(all.map(it => it[key]))]));
   return samples.map(byKind => Object.fromEntries(byKind.map((all, kind) => [events[kind], summary(all)])));
 }
 
@@ -89,7 +93,10 @@ async function breathing(dnd5eDir, system) {
 
 async function loading() {
   const times = await timeLoading();
-  const row = values => ({ "median, ms": rounded(median(values), 1), "slowest, ms": rounded(Math.max(...values), 1) });
+  const row = values => ({
+    "lower quartile, ms": rounded(typical(values), 1),
+    "median, ms": rounded(quantile(values, 0.5), 1)
+  });
   print(`Starting in Chromium ${times.version}. Target: under 10 ms.`, [
     ["compiling and instantiating the wasm", row(times.wasm)],
     ["running the whole script, with that", row(times.script)]

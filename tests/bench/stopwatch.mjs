@@ -71,5 +71,3 @@ export async function time(action) {
   await action();
   return { total: performance.now() - start, ours: ours - before };
 }
-
-export const median = values => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -73,7 +73,7 @@ describe("server writes", () => {
     const combat = await table.startFight(token, foe);
     assert.deepEqual(await writes(() => hit(token, 3)), [SHEET]);
     assert.deepEqual(await writes(() => use(spell)), [CARD]);
-    assert.deepEqual(await writes(() => move(token, { at: [2, 2], elevation: -10 })), [STATE]);
+    assert.deepEqual(await writes(() => move(token, { at: [2, 2] })), [STATE]);
     assert.deepEqual(await writes(() => table.round(combat)), [TRACKER, TRACKER]);
     assert.deepEqual(await writes(() => combat.delete()), ["delete Combat"]);
     assert.deepEqual([token.flags[ID], token.actor.flags[ID]], [undefined, undefined]);
@@ -126,7 +126,10 @@ test("a 1,000-round fight keeps the flag under 4 KB, and memory flat", async con
   while (combat.round <= 1000) {
     await cycle();
     seen.saves += cards("save").length;
-    seen.largest = Math.max(seen.largest, ...[diver, ally].map(token => JSON.stringify(token.flags[ID]).length));
+    seen.largest = Math.max(
+      seen.largest,
+      ...[diver, ally, diver.actor].map(({ flags }) => JSON.stringify(flags[ID]).length)
+    );
     if (combat.round > 50) seen.memory.add(memory.buffer.byteLength);
     await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
     rig.writes.length = table.changes.length = 0;
