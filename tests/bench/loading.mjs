@@ -5,45 +5,35 @@ import { join } from "node:path";
 import { BUILT, ID } from "../../scripts/lib/project.mjs";
 import { openBrowser } from "../browser/chromium.mjs";
 
-const SAMPLES = 15;
+const SAMPLES = 11;
 
-/** Runs in the page. `script` takes in the unpacking of the wasm's bytes, but not fetching or parsing. */
+/** Runs in the page. The marks leave out fetching and parsing. */
 async function start(source) {
-  const times = (window.times = { wasm: 0 });
   const { inert } = await import("./host/client/inert.mjs");
   Object.assign(window, { foundry: inert(), Hooks: inert(), PIXI: inert() });
-  for (const name of ["Module", "Instance"]) {
-    WebAssembly[name] = new Proxy(WebAssembly[name], {
-      construct(target, args) {
-        const before = performance.now();
-        const made = new target(...args);
-        times.wasm += performance.now() - before;
-        return made;
-      }
-    });
-  }
-  const timed = ["times.script = -performance.now();", source, ";times.script += performance.now();"];
-  await import(URL.createObjectURL(new Blob(timed, { type: "text/javascript" })));
-  return times;
+  const marked = ['performance.mark("start");', source, ';performance.mark("end");'];
+  await import(URL.createObjectURL(new Blob(marked, { type: "text/javascript" })));
 }
 
-/** @returns {Promise<{version: string, wasm: number[], script: number[]}>}  Milliseconds. */
+/** @returns {Promise<{version: string, cpu: number[], clock: number[]}>}  Milliseconds. */
 export async function timeLoading() {
   const source = readFileSync(join(BUILT, `${ID}.mjs`), "utf8");
-  const all = { wasm: [], script: [] };
-  while (all.wasm.length < SAMPLES) {
+  const times = { cpu: [], clock: [] };
+  while (times.cpu.length < SAMPLES) {
     const { page, errors, close } = await openBrowser();
     try {
-      // A browser that has only just started is still busy with itself.
-      await page.waitForTimeout(1000);
-      const { wasm, script } = await page.evaluate(start, source);
+      const browser = page.context().browser();
+      await browser.startTracing(page, { categories: ["blink.user_timing"] });
+      await page.evaluate(start, source);
+      const { traceEvents } = JSON.parse(await browser.stopTracing());
       assert.deepEqual(errors, []);
-      all.wasm.push(wasm);
-      all.script.push(script);
-      all.version = page.context().browser().version();
+      const [from, to] = ["start", "end"].map(mark => traceEvents.find(({ name }) => name === mark));
+      times.cpu.push((to.tts - from.tts) / 1000);
+      times.clock.push((to.ts - from.ts) / 1000);
+      times.version = browser.version();
     } finally {
       await close();
     }
   }
-  return all;
+  return times;
 }

@@ -97,9 +97,9 @@ async function loading() {
     "lower quartile, ms": rounded(typical(values), 1),
     "median, ms": rounded(quantile(values, 0.5), 1)
   });
-  print(`Starting in Chromium ${times.version}. Target: under 10 ms.`, [
-    ["compiling and instantiating the wasm", row(times.wasm)],
-    ["running the whole script, with that", row(times.script)]
+  print(`Running the script, which starts the wasm, in Chromium ${times.version}. Target: under 10 ms.`, [
+    ["the page's CPU time", row(times.cpu)],
+    ["by the clock", row(times.clock)]
   ]);
 }
 
