@@ -49,8 +49,9 @@ export function castingOf(activity, usageConfig, { turn, updates }) {
 export function noteCasting(activity, usageConfig, { data }, { turn, updates }) {
   // A card's Consume button brings no data: that card has its stamp already.
   if (!data || !holdsSpell(activity.item)) return;
-  const flags = (data.flags["bated-breath"] ??= {});
-  flags.casting = { spell: activity.item.uuid, ...useOf(activity, usageConfig, turn(), updates) };
+  const casting = { spell: activity.item.uuid, ...useOf(activity, usageConfig, turn(), updates) };
+  // On dnd5e 6 the card has no flags yet.
+  foundry.utils.setProperty(data, "flags.bated-breath.casting", casting);
 }
 
 /** @param {any} activity */

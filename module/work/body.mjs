@@ -65,6 +65,9 @@ export async function mend(draft) {
     await actor.update(updates, { diff: false, [ID]: { ours: true }, dnd5e: { concentrationCheck: false } });
   }
 
+  // This comes before unconscious, or dnd5e 6 would ask the owner to do it.
+  if (changed("concentrating") && !body.concentrating && bodyOf(actor).concentrating) await actor.endConcentration();
+
   const statuses = STATUSES.filter(changed);
   const ended = statuses.filter(status => !body[status]).flatMap(status => effectsToEnd(actor, status));
   // dnd5e 6 goes on calling it a fall after the creature has hit the water.
@@ -78,8 +81,6 @@ export async function mend(draft) {
   // In one batch with prone, unconscious does not write it as its rider.
   if (effects.length)
     await actor.createEmbeddedDocuments("ActiveEffect", effects, { keepId: true, [ID]: { ours: true } });
-
-  if (changed("concentrating") && !body.concentrating && bodyOf(actor).concentrating) await actor.endConcentration();
 }
 
 /**

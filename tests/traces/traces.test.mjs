@@ -29,6 +29,13 @@ function in6([name, fields]) {
 /** 6.0 puts a death save's outcome on the save's card, and not in a message of its own. */
 const withoutOutcomeMessage = hooks => hooks.filter((line, index) => !line[1]?.text && !hooks[index + 1]?.[1]?.text);
 
+/** 6.0 also asks whether to end the concentration of one who is knocked out. */
+function withPrompt(hooks) {
+  const resolved = hooks.findIndex(([name]) => name === "<resolved>");
+  const posted = ["createChatMessage", { text: "End concentration?", type: "base" }];
+  return hooks.toSpliced(resolved, 1, ["preCreateChatMessage"], hooks[resolved], posted);
+}
+
 /** Leaves out what the double does not share with dnd5e: its sentences, its ids and its sheets' bookkeeping. */
 function comparable({ hooks, notifications, ...rest }) {
   const tidy = ([key, value]) => {
@@ -55,8 +62,11 @@ test("every recording has its scenario", () => {
 for (const name of Object.keys(SCENARIOS)) {
   test(name, async () => {
     const recorded = scenarios[name];
-    const hooks =
-      parseInt(game.system.version) < 6 ? recorded.hooks : withoutOutcomeMessage(recorded.hooks).flatMap(in6);
+    let { hooks } = recorded;
+    if (parseInt(game.system.version) >= 6) {
+      hooks = withoutOutcomeMessage(hooks).flatMap(in6);
+      if (name === "status: unconscious while concentrating") hooks = withPrompt(hooks);
+    }
     assert.deepEqual(comparable(await replay(name)), comparable({ ...recorded, hooks }));
   });
 }

@@ -35,6 +35,11 @@ export class ActiveEffect5e extends ActiveEffect {
   async _onCreate(data, options, userId) {
     super._onCreate(data, options, userId);
     if (userId !== game.userId || !this.active || !(this.parent instanceof Actor)) return;
+    const breaks = ["dead", "incapacitated"].some(id => this.statuses.has(id));
+    if (version.promptsToEndConcentration && breaks && this.parent.concentration.effects.size) {
+      const speaker = ChatMessage.getSpeaker({ actor: this.parent });
+      await ChatMessage.create({ content: "End concentration?", speaker });
+    }
     const riders = [...this.statuses].flatMap(
       id => CONFIG.statusEffects.find(status => status.id === id)?.riders ?? []
     );

@@ -7,6 +7,7 @@ const five = {
   sharedModels: () => ({}),
   hasFalling: false,
   hasAutoDowned: false,
+  promptsToEndConcentration: false,
   bloodiesVehicles: true,
   rerollsBeforePicking: false,
   resistible: ["save"],
@@ -67,6 +68,7 @@ const six = {
   sharedModels: D20RollModificationField => ({ D20RollModificationField }),
   hasFalling: true,
   hasAutoDowned: true,
+  promptsToEndConcentration: true,
   bloodiesVehicles: false,
   rerollsBeforePicking: true,
   resistible: ["save", "death"],
@@ -77,14 +79,13 @@ const six = {
   modeKey: "messageMode",
 
   rollMessage(kind, details, source = {}) {
-    if (kind in SAVE_TYPES)
-      return { flags: {}, type: "save", system: { ...details, resisted: false, type: SAVE_TYPES[kind] } };
-    return { flags: {}, type: ["ability", "skill"].includes(kind) ? "check" : kind, system: { ...source, ...details } };
+    if (kind in SAVE_TYPES) return { type: "save", system: { ...details, resisted: false, type: SAVE_TYPES[kind] } };
+    return { type: ["ability", "skill"].includes(kind) ? "check" : kind, system: { ...source, ...details } };
   },
   rollKind: ({ type, system }) => (system?.type === "death" ? "death" : type),
   rollDetails: "system",
   usageShape: { activity: {}, item: {}, targets: [{}] },
-  usageMessage: source => ({ flags: {}, system: source }),
+  usageMessage: source => ({ system: source }),
   sourceOf: message => message.system,
   originPath: "system.origin",
   resistedPath: "system.resisted",
