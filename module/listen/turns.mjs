@@ -101,9 +101,12 @@ export function missedTurns(token, events) {
   return [...replay, moveTo(now)];
 }
 
-/** @param {any} combatant */
+/**
+ * Foundry puts the turns in order only after a combatant's hook has fired.
+ * @param {any} combatant
+ */
 function onRosterChanged({ token }) {
-  if (isSwimmer(token)) look([token]);
+  if (isSwimmer(token)) queueMicrotask(() => look([token]));
 }
 
 export function listenForTurns() {

@@ -221,6 +221,18 @@ describe("the tracker", () => {
     assert.equal(api.status(late).secondsLeft, 180);
   });
 
+  test("the clock starts for one who leaves the encounter, and stops for one who joins it", async () => {
+    const { token, combat } = await dive();
+    await next(combat);
+    await act(combat.turns[0].delete());
+    await act(game.time.advance(44));
+    assert.equal(api.status(token).secondsLeft, 100);
+    await act(combat.createEmbeddedDocuments("Combatant", [{ tokenId: token.id, sceneId: token.parent.id }]));
+    const breath = breathOf(token);
+    await act(game.time.advance(60));
+    assert.deepEqual([breath > 0, breathOf(token)], [true, breath]);
+  });
+
   test("removing the current combatant starts the next turn", async () => {
     const { token, foe, combat } = await dive();
     await act(api.submerge(foe));

@@ -157,7 +157,6 @@ export async function receive({ action, type, parentUuid, entries, options, user
   const documents = entries.map(entry => APPLY[action](cls, parent, entry));
   const ancestors = type === "Actor" ? [] : lineage(parent);
   prepare({ action, type, entries }, documents, ancestors);
-  if (type === "Combatant") parent.setupTurns();
   for (const [i, document] of documents.entries()) {
     const root = ancestors.at(-1) ?? document;
     if (root.documentName === "Actor") root._syncTokens(document, entries[i]);

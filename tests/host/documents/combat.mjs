@@ -61,7 +61,7 @@ export class Combat extends Document {
   }
 
   prepareDerivedData() {
-    if (!this._alone) this.setupTurns();
+    if (!this.turns.length) this.setupTurns();
     this.current ??= this._getCurrentState();
     this.previous ??= this.current;
   }
@@ -142,6 +142,7 @@ export class Combat extends Document {
 
   _onUpdate(changed, options, userId) {
     super._onUpdate(changed, options, userId);
+    if ("combatants" in changed) this.setupTurns();
     if ("round" in changed || "turn" in changed) recordTurnChange(this, options);
   }
 
@@ -199,8 +200,12 @@ function recordTurnChange(combat, { turnEvents = true }) {
   if (turnEvents) combat._manageTurnEvents();
 }
 
-/** The turn stays with the same combatant when the order changes, and passes on if that combatant has left. */
+/**
+ * This follows the combatants' own hooks, which therefore see the old `turns`.
+ * The turn stays with the same combatant when the order changes, and passes on if that combatant has left.
+ */
 function rosterChanged(combat, options, userId) {
+  combat.setupTurns();
   if (!combat.started || combat.turn === null) return;
   const kept = combat.turns.findIndex(combatant => combatant.id === combat.current.combatantId);
   const turn = kept < 0 ? Math.min(combat.turn, combat.turns.length - 1) : kept;
