@@ -4,7 +4,7 @@ import { creatureOf, sightOf } from "./facts/creature.mjs";
 import { seatOf } from "./facts/fight.mjs";
 import { rulesOf } from "./facts/rules.mjs";
 import { stateOf } from "./state.mjs";
-import { isSwimmer, swimmersOf } from "./swimmers.mjs";
+import { exists, isSwimmer, swimmersOf } from "./swimmers.mjs";
 
 /** @param {TokenDocument} token */
 const isUnder = token => core.gauge(stateOf(token), creatureOf(token.actor, sightOf(token)), rulesOf()).under;
@@ -84,7 +84,8 @@ export function immersedToken(actor) {
  */
 export function isLeftBehind(token) {
   if (!token.actorLink || seatOf(token)) return false;
-  /** @type {any[]} */
-  const dry = token.actor.getDependentTokens({ linked: true }).filter((/** @type {any} */ it) => !isSwimmer(it));
+  /** @type {any[]} Foundry also lists previews, and tokens that have been deleted. */
+  const linked = token.actor.getDependentTokens({ linked: true }).filter(exists);
+  const dry = linked.filter(other => !isSwimmer(other));
   return dry.some(other => other.parent !== token.parent && (other.parent?.active || seatOf(other)));
 }

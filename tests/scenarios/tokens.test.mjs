@@ -71,6 +71,14 @@ test("a token that was left in the water on another scene gives no stale air to 
   assert.equal(api.status(token).secondsLeft, 180);
 });
 
+test("a token that was deleted from the active scene does not leave the one in the water behind", async () => {
+  const token = await hero();
+  await act(api.submerge(token));
+  const dry = await place(token.actor, {}, await act(Scene.create({ name: "Inn", active: true })));
+  await act(dry.delete());
+  assert.equal(token.actor.calculateDamage([{ type: "fire", value: 10 }]).amount, 5);
+});
+
 test("a pasted copy is in the same water, with its own air and no past", async () => {
   const [goblin] = (await goblins(1)).tokens;
   await act(api.adjust(goblin, -2));

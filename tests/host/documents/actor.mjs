@@ -32,7 +32,7 @@ export class Actor extends Document {
 
   _configure(options) {
     super._configure(options);
-    Object.assign(this, { overrides: {}, statuses: new Set() });
+    Object.assign(this, { overrides: {}, statuses: new Set(), _deletedTokens: [] });
   }
 
   get isToken() {
@@ -122,13 +122,18 @@ export class Actor extends Document {
 
   getDependentTokens({ scenes = game.scenes.contents, linked = false } = {}) {
     if (this.isToken) return [this.token];
+    // Foundry holds them weakly, so deleted tokens can linger here. The host never lets them go.
     return [scenes]
       .flat()
-      .flatMap(scene => scene.tokens.having("actorId", this.id).filter(t => !linked || t.actorLink));
+      .flatMap(scene => [
+        ...scene.tokens.having("actorId", this.id),
+        ...this._deletedTokens.filter(it => it.parent === scene)
+      ])
+      .filter(token => !linked || token.actorLink);
   }
 
   getActiveTokens(linked = false, document = false) {
-    const tokens = this.getDependentTokens({ linked }).filter(token => token.parent === canvas.scene);
+    const tokens = this.getDependentTokens({ linked }).filter(token => canvas.scene?.tokens.get(token.id) === token);
     return document ? tokens : tokens.map(token => token.object);
   }
 

@@ -242,6 +242,7 @@ export class TokenDocument extends Document {
 
   _onDelete(options, userId) {
     super._onDelete(options, userId);
+    if (this.actorLink) this.baseActor?._deletedTokens.push(this);
     const announce = placeInRegions(this, { deleted: true });
     queueMicrotask(() => announce(userId));
     if (userId !== game.user.id) return;
