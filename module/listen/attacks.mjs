@@ -69,7 +69,9 @@ function settleAttack([roll], config, _dialog, { data }) {
   }
   if (!reasons.length) return;
   data.flavor = [data.flavor, ...reasons].filter(Boolean).join(" · ");
-  foundry.utils.setProperty(data, "flags.bated-breath.attack", { reasons, missed: missed.map(it => it.actor?.uuid) });
+  // dnd5e 5 names a target by its actor, and 6 by its token.
+  const uuids = missed.flatMap(({ actor, uuid }) => [actor?.uuid, uuid]);
+  foundry.utils.setProperty(data, "flags.bated-breath.attack", { reasons, missed: uuids });
 }
 
 const PENALTIES = { melee: "BATED_BREATH.Attack.Melee", ranged: "BATED_BREATH.Attack.Ranged" };
@@ -92,5 +94,10 @@ function showReasons(message, html) {
     row.classList.replace("hit", "miss");
     row.setAttribute("data-miss", "true");
     row.querySelector(".fa-check")?.classList.replace("fa-check", "fa-times");
+  }
+  for (const pill of html.querySelectorAll("target-pill[data-hit]")) {
+    if (!attack.missed.includes(pill.querySelector("option")?.value)) continue;
+    pill.removeAttribute("data-hit");
+    pill.setAttribute("data-miss", "");
   }
 }

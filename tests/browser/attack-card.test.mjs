@@ -24,7 +24,17 @@ async function shoot() {
     html.querySelector(".message-content").insertAdjacentHTML("beforeend", `<ul>${rows.join("")}</ul>`);
   });
   const rich = await card.renderHTML();
+
+  // dnd5e 6 has a pill for each.
+  Hooks.once("renderChatMessageHTML", (_, html) => {
+    const pills = targets.map(
+      ({ uuid }) => `<target-pill data-hit><datalist><option value="${uuid}"></option></datalist></target-pill>`
+    );
+    html.querySelector(".message-content").insertAdjacentHTML("beforeend", pills.join(""));
+  });
+  const six = await card.renderHTML();
   return {
+    pills: [...six.querySelectorAll("target-pill")].map(pill => pill.getAttributeNames().join()),
     texts: [plain.textContent, rich.textContent],
     rows: [...rich.querySelectorAll("li.target")].map(row => `${row.className} ${row.firstChild.className}`)
   };
@@ -34,10 +44,11 @@ test("the card gives each reason once, and marks the target that is out of range
   const browser = await openBrowser({ modules: [BUILT] });
   t.after(browser.close);
   const gm = await browser.join("GM", { role: "GAMEMASTER" });
-  const { texts, rows } = await gm.evaluate(shoot);
+  const { texts, rows, pills } = await gm.evaluate(shoot);
   for (const text of texts) {
     assert.deepEqual(text.match(/underwater: [a-z]+/g), ["underwater: disadvantage", "underwater: misses"]);
   }
   assert.deepEqual(rows, ["target hit fa-check", "target miss fa-times"]);
+  assert.deepEqual(pills, ["data-hit", "data-miss"]);
   assert.deepEqual(browser.errors, []);
 });

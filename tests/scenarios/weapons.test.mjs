@@ -166,7 +166,7 @@ describe("attacks", () => {
     const far = await aim(9);
     const { card } = await attack(ogre, "items/javelin", { attackMode: "thrown" });
     assert.ok(card.flavor.includes(game.i18n.format("BATED_BREATH.Attack.MissesSome", { missed: 1, targets: 2 })));
-    assert.deepEqual(card.flags[ID].attack.missed, [far.actor.uuid]);
+    assert.deepEqual(card.flags[ID].attack.missed, [far.actor.uuid, far.uuid]);
   });
 
   test("the attack mode chosen last decides", async () => {
