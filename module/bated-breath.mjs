@@ -2,6 +2,7 @@
 import { api } from "./api.mjs";
 import { ID } from "./constants.mjs";
 import { isCoreRunning, startCore } from "./core.mjs";
+import { listenForAftermath } from "./listen/aftermath.mjs";
 import { listenForAttacks } from "./listen/attacks.mjs";
 import { listenForCasts } from "./listen/casts.mjs";
 import { listenForClock } from "./listen/clock.mjs";
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
 
 Hooks.once("setup", () => {
   if (!isCoreRunning()) return;
+  listenForDying();
   listenForWater();
   listenForMoves();
   listenForTurns();
@@ -42,7 +44,7 @@ Hooks.once("setup", () => {
   listenForCasts();
   listenForRolls();
   listenForSaves();
-  listenForDying();
+  listenForAftermath();
   listenForForms();
   listenForAttacks();
   listenForFire();

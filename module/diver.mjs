@@ -3,14 +3,12 @@ import { core } from "./core.mjs";
 import { creatureOf, sightOf } from "./facts/creature.mjs";
 import { seatOf } from "./facts/fight.mjs";
 import { rulesOf } from "./facts/rules.mjs";
+import { hasDived, isLeftBehind } from "./facts/whereabouts.mjs";
 import { stateOf } from "./state.mjs";
-import { exists, isSwimmer, swimmersOf } from "./swimmers.mjs";
+import { isSwimmer, swimmersOf } from "./swimmers.mjs";
 
 /** @param {TokenDocument} token */
 const isUnder = token => core.gauge(stateOf(token), creatureOf(token.actor, sightOf(token)), rulesOf()).under;
-
-/** @param {TokenDocument} token */
-const isTracked = token => (stateOf(token)?.standing?.air ?? "dry") !== "dry";
 
 /**
  * Of one actor's tokens, the one where it really is: in a fight, or else on the active scene.
@@ -39,8 +37,8 @@ export function diverOf(token, diving = false) {
   const tokens = [token, ...others.filter(isUnder)];
   const lead = leadOf(tokens) ?? token;
   // A token that was left behind on another scene must not hand its stale air to one that has just dived.
-  const isCurrent = (/** @type {TokenDocument} */ it) => isTracked(token) || it.parent === token.parent || seatOf(it);
-  const holder = [lead, ...tokens].find(it => isTracked(it) && isCurrent(it)) ?? token;
+  const isCurrent = (/** @type {TokenDocument} */ it) => hasDived(token) || it.parent === token.parent || seatOf(it);
+  const holder = [lead, ...tokens].find(it => hasDived(it) && isCurrent(it)) ?? token;
   return { key: actor.uuid, tokens, lead, state: stateOf(holder) };
 }
 
@@ -76,16 +74,4 @@ export const gaugeOf = token => (isSwimmer(token) && token.actor ? core.gauge(..
 export function immersedToken(actor) {
   const token = tokenOf(actor);
   return token && !isLeftBehind(token) && gaugeOf(token)?.immersed ? token : undefined;
-}
-
-/**
- * Whether a linked actor has gone on without this token: it is in a fight, or on the active scene, as another.
- * @param {any} token
- */
-export function isLeftBehind(token) {
-  if (!token.actorLink || seatOf(token)) return false;
-  /** @type {any[]} Foundry also lists previews, and tokens that have been deleted. */
-  const linked = token.actor.getDependentTokens({ linked: true }).filter(exists);
-  const dry = linked.filter(other => !isSwimmer(other));
-  return dry.some(other => other.parent !== token.parent && (other.parent?.active || seatOf(other)));
 }

@@ -95,6 +95,9 @@ pub struct Creature {
     pub asleep: bool,
     /// It is immune to Exhaustion.
     pub tireless: bool,
+    /// This token was left behind: its actor is in play on land, as another.
+    #[serde(default)]
+    pub elsewhere: bool,
     /// Its sheet.
     pub body: Body,
     /// Where it is.

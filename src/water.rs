@@ -48,6 +48,8 @@ pub struct Place {
 pub enum Hand {
     /// Within reach of air.
     Near,
+    /// Within reach by its owner's word, which stands only until the map says deep.
+    Claimed,
     /// Out of reach.
     Deep,
 }
@@ -128,7 +130,7 @@ impl Place {
     /// The depth, given any choice made by hand.
     pub fn depth(&self, hand: Option<Hand>) -> Depth {
         match hand {
-            Some(Hand::Near) => Depth(SQUARE),
+            Some(Hand::Near | Hand::Claimed) => Depth(SQUARE),
             Some(Hand::Deep) => Depth(f64::INFINITY),
             None => self.mapped().unwrap_or(Depth(0.0)),
         }

@@ -3,12 +3,13 @@ import { ID } from "../constants.mjs";
 import { verdictOf } from "./breathing.mjs";
 import { momentOf, seatOf, turnName } from "./fight.mjs";
 import { placeOf } from "./place.mjs";
+import { isLeftBehind } from "./whereabouts.mjs";
 
 /** @import { Body, Creature } from "../../pkg/bated_breath.js" */
 
 /**
  * The facts that pass quickly. They are taken when an event is heard, because its turn in the queue may come later.
- * @typedef {Pick<Creature, "place" | "fight" | "defeated"> & {turn: string}} Sight
+ * @typedef {Pick<Creature, "place" | "fight" | "defeated" | "elsewhere"> & {turn: string}} Sight
  */
 
 /**
@@ -19,7 +20,7 @@ import { placeOf } from "./place.mjs";
 export function sightOf(token, combatId) {
   const place = placeOf(token);
   const seat = seatOf(token, combatId);
-  if (!seat) return { place, fight: null, defeated: false, turn: "" };
+  if (!seat) return { place, fight: null, defeated: false, elsewhere: isLeftBehind(token), turn: "" };
   const { combat, turn } = seat;
   return {
     place,
@@ -63,7 +64,7 @@ export function bodyOf(actor) {
  * @param {Sight} sight
  * @returns {Creature}
  */
-export function creatureOf(actor, { place, fight, defeated }) {
+export function creatureOf(actor, { place, fight, defeated, elsewhere = false }) {
   const { exempt, holdMinutes, bonus } = verdictOf(actor);
   const { abilities, traits } = actor.system;
   const knocksOut = (/** @type {any} */ effect) => effect.statuses.has("unconscious") && !effect.flags[ID]?.status;
@@ -77,6 +78,7 @@ export function creatureOf(actor, { place, fight, defeated }) {
     defeated: defeated || actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED),
     asleep: actor.statuses.has("unconscious") && actor.appliedEffects.some(knocksOut),
     tireless: Boolean(traits?.ci?.value.has("exhaustion")),
+    elsewhere,
     body: bodyOf(actor),
     place,
     fight,

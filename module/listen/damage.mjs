@@ -69,7 +69,7 @@ function damageIn(actor, changes, options) {
  * @param {any} options
  */
 function isRestoring(actor, changes, options) {
-  if (["_stats", "items", "prototypeToken"].some(key => key in changes)) return true;
+  if ("_stats" in changes || "items" in changes || changes.prototypeToken?.sight) return true;
   // Midi-QOL's own listener sets both options on any update. Its undo brings only the first.
   return options.dnd5e?.concentrationCheck === false ? isReverting(actor) : Boolean(options.noConcentrationCheck);
 }

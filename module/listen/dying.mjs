@@ -1,6 +1,8 @@
 /** What cannot happen to a creature that is drowning, and what dnd5e must not do to a swimmer. */
 import { ID } from "../constants.mjs";
 import { gaugeOf, tokenOf } from "../diver.mjs";
+import { bodyOf } from "../facts/creature.mjs";
+import { observe } from "../relay/observe.mjs";
 import { submit } from "../relay/orders.mjs";
 import { stateOf } from "../state.mjs";
 import { swimmersOf } from "../swimmers.mjs";
@@ -33,17 +35,34 @@ function onDeathSave(_rolls, details) {
 
 /**
  * Under the 2014 rules, a creature that suffocated outside combat cannot be healed until it breathes.
+ * For any other, healing clears the death saves, so they go with the update for an undo to restore.
  * @param {any} actor
  * @param {any} changes
  * @param {any} options
  */
-function preventHealing(actor, changes, options) {
+function beforeHealing(actor, changes, options) {
   const { hp } = changes.system?.attributes ?? {};
   const token = hp?.value > 0 && !options[ID]?.ours && tokenOf(actor);
-  if (!token || gaugeOf(token)?.air !== "suffocated") return;
+  if (!token || !stateOf(token)?.standing?.felled) return;
+  if (gaugeOf(token)?.air !== "suffocated") {
+    const { successes, failures } = bodyOf(actor);
+    options[ID] = { ...options[ID], healed: { ...options[ID]?.healed, [actor.id]: { successes, failures } } };
+    return;
+  }
   delete hp.value;
   delete changes.system.attributes.death;
   report(refusal("cannotHeal", token));
+}
+
+/**
+ * @param {any} actor
+ * @param {unknown} _changes
+ * @param {any} options
+ */
+function onHealed(actor, _changes, options) {
+  const healed = options[ID]?.healed?.[actor.id];
+  const token = healed && tokenOf(actor);
+  if (token) observe([{ token, event: { healed } }]);
 }
 
 /**
@@ -65,8 +84,10 @@ function preventStatus({ parent: actor, statuses, flags }, _data, options) {
   return false;
 }
 
+/** Called before `listenForWater`, which would see the healing first, and without its death saves. */
 export function listenForDying() {
   Hooks.on("dnd5e.rollDeathSave", onDeathSave);
-  Hooks.on("preUpdateActor", preventHealing);
+  Hooks.on("preUpdateActor", beforeHealing);
+  Hooks.on("updateActor", onHealed);
   Hooks.on("preCreateActiveEffect", preventStatus);
 }

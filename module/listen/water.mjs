@@ -1,5 +1,6 @@
 /** Tokens that come, go or move, and water that is drawn or edited over them. */
 import { ID } from "../constants.mjs";
+import { bodyOf } from "../facts/creature.mjs";
 import { isLateWrite } from "../relay/fence.mjs";
 import { look } from "../relay/observe.mjs";
 import { forget, note, swimmersFrom, swimmersOf } from "../swimmers.mjs";
@@ -33,22 +34,38 @@ function noticeActor(document) {
 function onUpdateToken(token, changes, options) {
   if (isLateWrite(token, changes, options)) return look([token]);
   const change = options[ID]?.changes?.[token.id ?? ""];
+  if (options[ID]?.hpToFollow && bodyOf(token.actor).hp) return void note(token);
   if (!change) return void (note(token) && notice([token]));
   note(token);
   setAlarm(token);
   const { before, after, cause } = change;
+  if (before && !after) lookAtTwins(token);
   if (JSON.stringify(before) !== JSON.stringify(after)) Hooks.callAll(`${ID}.change`, token, before, after, cause);
+}
+
+/**
+ * Where one token of a linked actor goes bears on its others.
+ * @param {TokenDocument} token
+ */
+function lookAtTwins(token) {
+  if (token.actorLink) look(swimmersOf(token.actor).filter(other => other !== token));
+}
+
+/** @param {TokenDocument} token */
+function onCreateToken(token) {
+  notice([token]);
+  lookAtTwins(token);
 }
 
 /** @param {TokenDocument} token */
 function onDeleteToken(token) {
   forget(token);
   setAlarm(token);
-  if (token.actorLink) look(swimmersOf(token.actor));
+  lookAtTwins(token);
 }
 
 export function listenForWater() {
-  Hooks.on("createToken", token => notice([token]));
+  Hooks.on("createToken", onCreateToken);
   Hooks.on("updateToken", onUpdateToken);
   Hooks.on("deleteToken", onDeleteToken);
   Hooks.on("createScene", noticeScene);

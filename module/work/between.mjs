@@ -28,7 +28,8 @@ export function share(plan, [giver, receiver], { amount }) {
   });
   const spaces = spacesOf(giver, receiver);
   const adjacent = Boolean(spaces && core.adjacent(spaces));
-  const gave = plan.play(giver, { give: { amount, partner: receiverId, adjacent } });
+  const incapacitated = isIncapacitated(giver.actor);
+  const gave = plan.play(giver, { give: { amount, partner: receiverId, adjacent, incapacitated } });
   const got = plan.play(receiver, { receive: { amount, partner: giverId } });
   const text = t("Card.share", { giver: giver.name, receiver: receiver.name, amount });
   const card = { kind: "share", step: plan.id, rows: [rowOf(giver, gave), rowOf(receiver, got)] };

@@ -18,7 +18,7 @@ const STATUSES = /** @type {const} */ (["unconscious", "prone", "stable"]);
 /** @type {WeakSet<object>} Actors that are being dropped to 0, whose state does not say so yet. */
 export const falling = new WeakSet();
 
-/** @param {Draft} draft */
+/** @param {Partial<Draft>} draft */
 const hasSplashed = ({ actor, changed, after }) => Boolean(changed && after) && actor.statuses.has("falling");
 
 /** @param {Draft} draft */
@@ -43,15 +43,16 @@ export function bodyBeforeMending(actor, stored, sheet) {
   return Object.entries(sheet).every(([key, is]) => fits(note.before?.[key], is)) ? { ...note.before } : undefined;
 }
 
-/** @param {Draft} draft */
+/** @param {Pick<Draft, "actor" | "sheet" | "creature"> & Partial<Draft>} draft */
 export async function mend(draft) {
-  const { actor, sheet, unmended, stored, changed: hasNewState, reverted } = draft;
+  const { actor, sheet, unmended, stored = "", changed: hasNewState, reverted } = draft;
   // A half-written sheet waits for its event to be played again, or for another to take its place.
   if (unmended && !hasNewState) return;
   const { body } = draft.creature;
   /** @param {keyof typeof body} key */
   const changed = key => body[key] !== sheet[key];
-  if (changed("hp") && !body.hp) falling.add(actor);
+  if (body.hp) falling.delete(actor);
+  else if (changed("hp")) falling.add(actor);
 
   const numbers = /** @type {(keyof typeof NUMBERS)[]} */ (Object.keys(NUMBERS)).filter(changed);
   if (numbers.length || (changed("unconscious") && body.unconscious)) {

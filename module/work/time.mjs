@@ -1,8 +1,8 @@
 /** The GM's controls for time outside combat. */
 import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
-import { isLeftBehind } from "../diver.mjs";
 import { seatOf } from "../facts/fight.mjs";
+import { isLeftBehind, isOffstage } from "../facts/whereabouts.mjs";
 import { allSwimmers } from "../swimmers.mjs";
 
 /**
@@ -15,7 +15,7 @@ export function passTime(plan, _tokens, { seconds, until }) {
   const now = game.time.worldTime;
   if (now >= until) return;
   plan.pinned = { until: now + seconds };
-  const explorers = allSwimmers().filter(token => !seatOf(token) && !isLeftBehind(token));
+  const explorers = allSwimmers().filter(token => !seatOf(token) && !isLeftBehind(token) && !isOffstage(token));
   // A linked actor's tokens wait once between them.
   for (const draft of new Set(explorers.map(token => plan.draft(token)))) {
     plan.offer(draft.lead, event);

@@ -56,7 +56,7 @@ impl Diver<'_> {
 
     pub(super) fn dry_off(&mut self) {
         let Lungs { felled, hand, ground, .. } = self.lungs;
-        self.lungs = Lungs { felled, hand, ground, ..Lungs::DRY };
+        self.lungs = Lungs { felled, hand, ground, since: Some(self.now()), ..Lungs::DRY };
     }
 
     /// Having no air ends, but hit points stay as they are.
@@ -80,7 +80,8 @@ impl Diver<'_> {
 
     /// Healing ends drowning, but brings no Breath and leaves the DC.
     pub(super) fn wake(&mut self) {
-        (self.lungs.felled, self.creature.body.unconscious) = (false, false);
+        let body = &mut self.creature.body;
+        (self.lungs.felled, body.unconscious, body.stable) = (false, false, false);
         self.lungs.air = match self.lungs.air {
             Air::Drowning { dc, .. } => Air::Out { dc },
             Air::Suffocated { .. } => Air::Choking { rounds: 0 },

@@ -38,6 +38,8 @@ pub enum Event {
         from: Option<Moment>,
         to: Moment,
     },
+    /// It was healed from 0 hit points, with these death saves passed and failed.
+    Healed { successes: u32, failures: u32 },
     /// It took damage.
     Hit { damage: u32 },
     /// It casts a verbal spell in the named turn. Once `done`, the casting can no longer be refused.
@@ -79,6 +81,8 @@ pub enum Event {
         amount: Whole<1, MOST_BREATH>,
         partner: String,
         adjacent: bool,
+        #[serde(default)]
+        incapacitated: bool,
     },
     /// It is given Breath.
     Receive {
@@ -163,6 +167,7 @@ pub enum Refusal {
     NothingToUndo,
     NotNewest,
     MoveBackFirst,
+    Recovered,
 }
 
 /// Something that the table should be told.

@@ -121,7 +121,7 @@ pub fn gauge(stored: Stored, creature: Creature, rules: &Rules) -> Gauge {
         immersed: depth.is_immersed(),
         near: depth.is_under() && diver.is_near_air(),
         feet: depth.feet(),
-        hand: diver.lungs.hand,
+        hand: diver.lungs.hand.map(|hand| if hand == Hand::Claimed { Hand::Near } else { hand }),
         safe_turns: diver.safe_turns(),
         most_to_give: diver.most_to_give(),
         due: diver.due(),

@@ -67,6 +67,7 @@ pub struct Lungs {
     /// How many seconds full Breath lasts outside combat.
     pub span: u32,
     /// Outside combat, the time at which it had exactly its stored Breath. The clock can then move with no write.
+    /// When dry, the time at which it left the water.
     pub since: Option<f64>,
     /// Levels of Exhaustion that go when it breathes.
     pub exhaustion: u32,

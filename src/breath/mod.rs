@@ -55,7 +55,7 @@ pub fn play(stored: Stored, creature: Creature, happening: &Happening, rules: &R
     let (opened, before) = (diver.state.clone(), diver.status());
     let repeat = opened.seen.contains(id);
     // The others are harmless to repeat: they say where things stand, or name a turn or a save.
-    let needs_id = !matches!(event, Event::Look | Event::Turns { .. } | Event::Rolled { .. });
+    let needs_id = !matches!(event, Event::Look | Event::Healed { .. } | Event::Turns { .. } | Event::Rolled { .. });
     let event = if repeat && needs_id { &Event::Look } else { event };
 
     let played = if newer { Err(Refusal::Newer) } else { diver.apply(event) };
@@ -69,6 +69,7 @@ pub fn play(stored: Stored, creature: Creature, happening: &Happening, rules: &R
         remember(&mut state.seen, id.clone(), SEEN);
         state.count = state.count.wrapping_add(1);
     }
+    state.time = creature.now;
     state.beat = creature.fight.map(|fight| (fight.combat, fight.moment.beat()));
 
     let refusal = played.err();
@@ -135,8 +136,14 @@ impl<'a> Diver<'a> {
                 self.unshare(step, *gained);
                 return Ok(());
             }
-            _ => self.settle(),
+            Event::Healed { successes, failures } => self.follow_life(Some((*successes, *failures))),
+            // It was not holding its breath when the blow came, even if the blow has knocked it out.
+            Event::Hit { .. } if matches!(self.lungs.air, Air::Breathing(_)) && self.is_near_air() => {
+                return self.apply(&Event::Look);
+            }
+            _ => {}
         }
+        self.settle();
         let start = self.checkpoint();
         let cause = self.act(event)?;
         self.settle_within(start, cause);
@@ -145,7 +152,9 @@ impl<'a> Diver<'a> {
 
     fn act(&mut self, event: &Event) -> Result<Cause, Refusal> {
         match event {
-            Event::Look | Event::Turns { .. } | Event::Undo { .. } | Event::Unshare { .. } => Ok(Cause::Breathe),
+            Event::Look | Event::Healed { .. } | Event::Turns { .. } | Event::Undo { .. } | Event::Unshare { .. } => {
+                Ok(Cause::Breathe)
+            }
             Event::Submerge { near_surface, by_gm } => self.submerge(*near_surface, *by_gm),
             Event::Surface => Ok(self.surface()),
             Event::Hit { damage } => Ok(self.take_hit(*damage)),
@@ -159,7 +168,9 @@ impl<'a> Diver<'a> {
             Event::Steady => Ok(self.steady()),
             Event::Adjust { delta } => self.adjust(delta.0),
             Event::Hazard { amount, dc, ability } => self.face_hazard(amount.0, dc.map(|dc| dc.0), ability),
-            Event::Give { amount, partner, adjacent } => self.give(amount.0, partner, *adjacent),
+            Event::Give { amount, partner, adjacent, incapacitated } => {
+                self.give(amount.0, partner, *adjacent, *incapacitated)
+            }
             Event::Receive { amount, partner } => self.receive(amount.0, partner),
             Event::Crushed { totals } => self.be_crushed(totals.map(|(attack, defence)| (attack.0, defence.0))),
             Event::Wait { seconds } => Ok(self.wait(seconds.0.into())),

@@ -30,6 +30,9 @@ pub struct State {
     pub(super) breath: Breath,
     pub(super) standing: Standing,
     pub(super) dead: bool,
+    /// The world's clock at the last write.
+    #[tsify(type = "number")]
+    pub(super) time: Finite,
     /// The encounter, and the beat in it, of the last write.
     #[tsify(type = "[string, number] | null")]
     pub(super) beat: Option<(String, u32)>,
@@ -93,6 +96,9 @@ pub struct Step {
     pub standing: Standing,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub body: Option<Revert>,
+    /// The hit points that healing left it with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub healed: Option<u32>,
     /// The other side of a share: the id of its state, and the Breath that it gained.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub partner: Option<(String, i32)>,
@@ -147,6 +153,7 @@ impl State {
             breath: Whole(lungs.air.breath()),
             standing: Standing::of(lungs),
             dead: false,
+            time: Finite(0.0),
             beat: None,
             waiver: None,
             turns: Vec::new(),

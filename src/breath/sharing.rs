@@ -43,10 +43,17 @@ impl Diver<'_> {
         self.breath().min(if has_trait { self.creature.usual_breath(self.rules) } else { i32::MAX })
     }
 
-    pub(super) fn give(&mut self, amount: i32, partner: &str, adjacent: bool) -> Result<Cause, Refusal> {
+    pub(super) fn give(
+        &mut self,
+        amount: i32,
+        partner: &str,
+        adjacent: bool,
+        incapacitated: bool,
+    ) -> Result<Cause, Refusal> {
         self.tracked()?;
         let refusals = [
             (!self.creature.is_conscious(), Refusal::Unconscious),
+            (incapacitated, Refusal::Incapacitated),
             (amount > self.breath(), Refusal::TooLittleToGive),
             (amount > self.most_to_give(), Refusal::OverShareLimit),
             (!adjacent, Refusal::NotAdjacent),

@@ -9,7 +9,7 @@ use crate::water::{Depth, Ground, Hand};
 impl Diver<'_> {
     /// Follows whatever has changed since the last event. Doing so twice changes nothing more.
     pub(super) fn settle(&mut self) {
-        self.follow_life();
+        self.follow_life(None);
         let start = self.checkpoint();
         if let Some(cause) = self.follow_water() {
             self.record(start, cause);
@@ -22,11 +22,17 @@ impl Diver<'_> {
         self.record(start, cause);
     }
 
-    fn follow_life(&mut self) {
-        if self.lungs.felled && self.creature.body.hp > 0 {
+    /// `tally` is its death saves before it was healed, which dnd5e has cleared since.
+    pub(super) fn follow_life(&mut self, tally: Option<(u32, u32)>) {
+        let body = &mut self.creature.body;
+        // A new token, or a new form, brings only the state or only the status.
+        self.lungs.felled |= body.unconscious;
+        body.unconscious |= body.hp == 0 && self.lungs.air.is_drowning() && !self.creature.asleep && !self.state.dead;
+        if self.lungs.felled && body.hp > 0 {
             let mut start = self.checkpoint();
             // Undoing this means drowning again, so the healing goes too.
             start.body.hp = 0;
+            (start.body.successes, start.body.failures) = tally.unwrap_or_default();
             self.wake();
             self.record(start, Cause::Heal);
         }
@@ -52,7 +58,7 @@ impl Diver<'_> {
     /// Says why the air changed, if that is worth a step of history.
     pub(super) fn follow_water(&mut self) -> Option<Cause> {
         let ground = self.creature.place.ground();
-        if ground < self.lungs.ground {
+        if ground < self.lungs.ground || (self.lungs.hand == Some(Hand::Claimed) && self.is_deep_by_map()) {
             self.lungs.hand = None;
         }
         self.lungs.ground = if self.lungs.hand.is_some() { ground } else { Ground::Land };
@@ -85,6 +91,10 @@ impl Diver<'_> {
         if (self.creature.is_acting() || self.creature.fight.is_none()) && self.refill() {
             return Some(Cause::Breathe);
         }
+        if self.creature.elsewhere && self.breath() == 0 {
+            self.fill();
+            return Some(Cause::Breathe);
+        }
         self.follow_clock();
         None
     }
@@ -97,8 +107,12 @@ impl Diver<'_> {
         !self.creature.exempt && self.depth().is_under()
     }
 
+    fn is_deep_by_map(&self) -> bool {
+        !self.creature.place.depth(None).is_within(self.rules.house.reach.0)
+    }
+
     pub(super) fn is_near_air(&self) -> bool {
-        self.lungs.hand == Some(Hand::Near) || self.depth().is_within(self.rules.house.reach.0)
+        matches!(self.lungs.hand, Some(Hand::Near | Hand::Claimed)) || self.depth().is_within(self.rules.house.reach.0)
     }
 
     pub(super) fn can_reach_air(&self) -> bool {
@@ -127,10 +141,12 @@ impl Diver<'_> {
     }
 
     pub(super) fn submerge(&mut self, near_surface: bool, by_gm: bool) -> Result<Cause, Refusal> {
-        if near_surface && !by_gm && !self.creature.place.depth(None).is_within(self.rules.house.reach.0) {
-            return Err(Refusal::TooDeep);
-        }
-        self.lungs.hand = Some(if near_surface { Hand::Near } else { Hand::Deep });
+        self.lungs.hand = Some(match (near_surface, by_gm) {
+            (false, _) => Hand::Deep,
+            (true, true) => Hand::Near,
+            (true, false) if self.is_deep_by_map() => return Err(Refusal::TooDeep),
+            (true, false) => Hand::Claimed,
+        });
         Ok(Cause::Submerge)
     }
 

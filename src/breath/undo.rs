@@ -6,6 +6,7 @@ use super::turns::{End, Start};
 use super::{Cause, Diver, Played, Refusal};
 use crate::creature::Body;
 use crate::number::Whole;
+use crate::rules::ROUND;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -71,11 +72,9 @@ impl Diver<'_> {
         // Undoing time that the GM let pass gives the air back, though the clock stays.
         lungs.since = lungs.since.map(|since| since + self.now() - now);
         let (breath, standing) = (Whole(lungs.air.breath()), Standing::of(&lungs));
-        remember(
-            &mut self.state.history,
-            Step { id: self.id.clone(), cause, breath, standing, body, partner },
-            HISTORY,
-        );
+        let healed = (cause == Cause::Heal).then_some(self.creature.body.hp);
+        let step = Step { id: self.id.clone(), cause, breath, standing, body, healed, partner };
+        remember(&mut self.state.history, step, HISTORY);
         self.cause = Some(cause);
     }
 
@@ -83,19 +82,43 @@ impl Diver<'_> {
         if named.is_some_and(|id| self.state.history.last().is_none_or(|step| step.id != id)) {
             return Err(Refusal::NotNewest);
         }
-        loop {
-            let step = self.state.history.pop().ok_or(Refusal::NothingToUndo)?;
-            let restored = self.restore(step)?;
-            self.follow_death();
-            self.follow_water();
-            self.cause = Some(Cause::Undo);
-            match (restored.air, self.lungs.air) {
-                // A token that was dragged out and back in: the dive before is the one to restore.
-                (Air::Dry, air) if air != Air::Dry => {}
-                (air, Air::Dry) if air != Air::Dry => return Err(Refusal::MoveBackFirst),
-                (air, Air::Breathing(_)) if air.breath() != self.breath() => return Err(Refusal::MoveBackFirst),
-                _ => return Ok(()),
-            }
+        self.cause = Some(Cause::Undo);
+        if named.is_none() && self.undo_clock() {
+            return Ok(());
+        }
+        let restored = self.undo_step()?;
+        if restored.air != Air::Dry || self.lungs.air == Air::Dry {
+            return Ok(());
+        }
+        // The map has put it back under. If it was only just dragged out, the dive before is the one to restore.
+        let just_left = restored.since.is_some_and(|left| (self.now() - left).abs() <= ROUND);
+        if !just_left || self.state.history.last().is_none_or(|step| step.cause != Cause::Surface) {
+            return Err(Refusal::NothingToUndo);
+        }
+        self.undo_step().map(drop)
+    }
+
+    /// The clock takes air with no write, so all that it has taken since the last write is one change.
+    fn undo_clock(&mut self) -> bool {
+        let elapsed = self.now() - self.state.time.0;
+        let ran = elapsed > 0.0 && !self.state.dead && matches!(self.lungs.air, Air::Held(_));
+        self.lungs.since.as_mut().filter(|_| ran).map(|since| *since += elapsed).is_some()
+    }
+
+    fn undo_step(&mut self) -> Result<Lungs, Refusal> {
+        let step = self.state.history.pop().ok_or(Refusal::NothingToUndo)?;
+        if step.healed.is_some_and(|hp| self.creature.body.hp > hp) {
+            return Err(Refusal::Recovered);
+        }
+        let restored = self.restore(step)?;
+        self.follow_death();
+        self.follow_water();
+        self.cause = Some(Cause::Undo);
+        match (restored.air, self.lungs.air) {
+            (Air::Dry, _) => Ok(restored),
+            (_, Air::Dry) => Err(Refusal::MoveBackFirst),
+            (air, Air::Breathing(_)) if air.breath() != self.breath() => Err(Refusal::MoveBackFirst),
+            _ => Ok(restored),
         }
     }
 

@@ -88,6 +88,8 @@ describe("sharing", () => {
     const { token, ally } = await pair();
     await refuses(() => api.share(token, ally, 6), /does not have that much/);
     await refuses(() => api.share(token, token, 1), /itself/);
+    await act(token.actor.toggleStatusEffect("stunned", { active: true }));
+    await refuses(() => api.share(token, ally, 1), /incapacitated/);
     await act(token.actor.toggleStatusEffect("unconscious", { active: true }));
     await refuses(() => api.share(token, ally, 1), /unconscious/);
   });

@@ -76,6 +76,12 @@ describe("the save", () => {
     assert.deepEqual(dcs(), [12, 13, 14]);
   });
 
+  test("follows a sheet that submits its token's picture too", async () => {
+    const { actor } = await dive();
+    await act(actor.update({ "system.attributes.hp.value": 16, "prototypeToken.texture.src": "icons/svg/skull.svg" }));
+    assert.deepEqual(dcs(), [12]);
+  });
+
   test("follows each actor of one batch", async () => {
     const [one, other] = [await dive(), await dive()];
     const updates = [one, other].map(({ actor }, index) => ({

@@ -166,3 +166,18 @@ test("an exemption ends drowning, and its end starts from full Breath", async ()
   await act(actor.setFlag("dnd5e", "breathesWater", false));
   assert.deepEqual([breathOf(token), api.status(token).drowning], [5, false]);
 });
+
+test("healing ends the stability that air gave it", async () => {
+  const { token } = await drown();
+  await deathSaves(token, 15, 15, 15);
+  await act(api.surface(token));
+  await heal(token, 5);
+  assert.deepEqual(statusesOf(token), ["prone"]);
+});
+
+test("a blow that knocks out a creature at the surface calls for no save", async () => {
+  const { token } = await dive();
+  await act(api.submerge(token, { nearSurface: true }));
+  await hit(token, 40);
+  assert.deepEqual([cards().length, api.status(token).holding], [0, true]);
+});

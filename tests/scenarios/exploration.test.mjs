@@ -9,6 +9,7 @@ import {
   cards,
   changes,
   dive,
+  goTo,
   heal,
   hero,
   hpOf,
@@ -164,7 +165,18 @@ test("water breathing that runs out leaves full Breath", async () => {
 
 test("a token left underwater on an old scene does not drown its actor", async () => {
   const token = await explorer();
-  await place(token.actor, {}, await act(Scene.create({ name: "Town", active: true })));
+  await place(token.actor, {}, await goTo("Town"));
   await pass(600);
-  assert.deepEqual([hpOf(token), exhaustionOf(token)], [40, 0]);
+  assert.deepEqual([hpOf(token), exhaustionOf(token), cards().length], [40, 0, 0]);
+});
+
+test("time that passes does not drown the NPCs of a scene that nobody is playing", async () => {
+  const guard = await place(
+    await rig.importActor("monsters/guard"),
+    {},
+    await act(Scene.create({ name: "Next week" }))
+  );
+  await act(api.submerge(guard));
+  await pass(600);
+  assert.deepEqual([exhaustionOf(guard), api.status(guard).secondsLeft], [0, 0]);
 });

@@ -47,6 +47,38 @@ describe("undo", () => {
     );
   });
 
+  test("of healing brings back the death saves, unless it has recovered further", async () => {
+    const { token, actor } = await drown();
+    rig.dice.queue(1);
+    await act(actor.rollDeathSave({}, { configure: false }));
+    await hit(token, -5);
+    await undo(token);
+    assert.deepEqual([hpOf(token), api.status(token).drowning, actor.system.attributes.death.failure], [0, true, 2]);
+    await hit(token, -5);
+    await hit(token, -20);
+    await assert.rejects(api.undo(token), /regained more hit points/);
+  });
+
+  test("of a new dive does not reach back to an old one", async () => {
+    await region("water", { sealed: true });
+    const token = await hero();
+    await act(api.adjust(token, -3));
+    await move(token, { at: [9, 9] });
+    await act(game.time.advance(3600));
+    await move(token, { at: [1, 1] });
+    await assert.rejects(api.undo(token), /nothing to undo/);
+  });
+
+  test("of time that has passed gives the air back", async () => {
+    const token = await hero();
+    await act(api.submerge(token));
+    await act(api.passTime(6));
+    await undo(token);
+    assert.equal(api.status(token).secondsLeft, 180);
+    await undo(token);
+    assert.equal(api.status(token), null);
+  });
+
   test("passes over a save that changed nothing", async () => {
     const { token } = await dive();
     await hit(token, 3, 1);

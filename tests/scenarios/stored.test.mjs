@@ -25,7 +25,7 @@ const store = (token, state) => act(token.update({ [`flags.${ID}.state`]: state 
 
 describe("the flag", () => {
   test("of version 1 opens whole", async () => {
-    const { token } = await dive();
+    const { token } = await dive({ hp: 5 });
     await store(token, VERSION_1);
     assert.deepEqual(stateOf(token), VERSION_1);
     const seen = [breathOf(token)];

@@ -8,6 +8,8 @@ import {
   breathOf,
   cards,
   dive,
+  goTo,
+  drown,
   hero,
   hit,
   hpOf,
@@ -66,7 +68,7 @@ test("a token that was left in the water on another scene gives no stale air to 
   const old = await hero();
   await act(api.submerge(old));
   await act(api.passTime(170));
-  const token = await place(old.actor, {}, await act(Scene.create({ name: "Lake", active: true })));
+  const token = await place(old.actor, {}, await goTo("Lake"));
   await act(api.submerge(token));
   assert.equal(api.status(token).secondsLeft, 180);
 });
@@ -74,9 +76,34 @@ test("a token that was left in the water on another scene gives no stale air to 
 test("a token that was deleted from the active scene does not leave the one in the water behind", async () => {
   const token = await hero();
   await act(api.submerge(token));
-  const dry = await place(token.actor, {}, await act(Scene.create({ name: "Inn", active: true })));
+  const dry = await place(token.actor, {}, await goTo("Inn"));
   await act(dry.delete());
   assert.equal(token.actor.calculateDamage([{ type: "fire", value: 10 }]).amount, 5);
+});
+
+test("a token that was left drowning on another scene does not keep its actor from being stabilised", async () => {
+  const { token, actor, combat } = await drown();
+  await act(combat.delete());
+  await place(actor, {}, await goTo("Shore"));
+  await act(actor.toggleStatusEffect("stable", { active: true }));
+  assert.deepEqual([actor.statuses.has("stable"), stateOf(token).standing.air], [true, "held"]);
+});
+
+test("a linked actor whose token is deleted wakes when it is healed", async () => {
+  const { token, actor } = await drown();
+  await act(token.delete());
+  await act(actor.applyDamage(-5));
+  assert.equal(actor.statuses.has("unconscious"), false);
+});
+
+test("a linked actor whose token is deleted loses the Exhaustion of having no air", async () => {
+  const token = await hero();
+  const { actor } = token;
+  await act(api.submerge(token));
+  await act(api.passTime(198));
+  assert.equal(actor.system.attributes.exhaustion, 3);
+  await act(token.delete());
+  assert.equal(actor.system.attributes.exhaustion, 0);
 });
 
 test("a pasted copy is in the same water, with its own air and no past", async () => {
@@ -128,6 +155,25 @@ for (const linked of [true, false]) {
       await hit(token, 3, 20);
       const restored = await revert(token);
       assert.deepEqual([breathOf(restored), hpOf(restored), cards("save").length], [2, 37, 1]);
+    });
+
+    test("reverting while it drowns is no healing, and keeps its death saves", async () => {
+      const { token, combat } = await dive({ breath: 0, actorLink: linked });
+      await become(token, "monsters/wolf");
+      await round(combat, 1, 1);
+      await act(token.actor.rollDeathSave({}, { configure: false }));
+      const restored = await revert(token);
+      const { statuses, system } = restored.actor;
+      const seen = [api.status(restored).drowning, statuses.has("unconscious"), system.attributes.death.failure];
+      assert.deepEqual(seen, [true, true, 2]);
+    });
+
+    test("Exhaustion that a breath took off one form stays off the other", async () => {
+      const token = await hero({ actorLink: linked });
+      await act(api.submerge(token));
+      await act(api.passTime(192));
+      await become(token, "monsters/reef-shark");
+      assert.equal((await revert(token)).actor.system.attributes.exhaustion, 0);
     });
 
     test("leaving a shark's form starts from full Breath", async () => {

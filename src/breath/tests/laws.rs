@@ -18,7 +18,7 @@ fn any_event(rng: &mut Rng, table: &Table) -> Event {
         5 => Event::Amend { save: receipt, passed: rng.bool() },
         6 => Event::Adjust { delta: Whole(rng.i32(-4..3)) },
         7 => Event::Hazard { amount, dc: rng.bool().then_some(Whole(13)), ability: "con".into() },
-        8 => Event::Give { amount, partner: derive_id(&[], 0), adjacent: true },
+        8 => Event::Give { amount, partner: derive_id(&[], 0), adjacent: true, incapacitated: false },
         9 => Event::Receive { amount, partner: derive_id(&[], 0) },
         10 => Event::Crushed { totals: Some((Finite(rng.f64()), Finite(0.5))) },
         11 => Event::Steady,
@@ -114,7 +114,7 @@ fn sharing_conserves_breath() {
     always(|rng, table, _| {
         let (mut giver, mut receiver) = (table.clone(), std::mem::replace(&mut other, table.clone()));
         let (amount, partner) = (Whole(rng.i32(1..5)), String::new());
-        let gave = giver.play(Event::Give { amount, partner: partner.clone(), adjacent: true });
+        let gave = giver.play(Event::Give { amount, partner: partner.clone(), adjacent: true, incapacitated: false });
         let got = receiver.play(Event::Receive { amount, partner });
         // One that is at the surface breathes again at once.
         let change = |outcome: &Outcome| match (outcome.refusal, outcome.before, outcome.after) {

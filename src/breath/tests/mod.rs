@@ -39,6 +39,7 @@ impl Table {
             defeated: false,
             asleep: false,
             tireless: false,
+            elsewhere: false,
             body: Body { hp: 40, ..Body::default() },
             place: Place { pools: vec![], sea, air_pocket: false, elevation: Finite(-20.0), size, units },
             fight: None,

@@ -7,7 +7,7 @@ fn cast(done: bool) -> Event {
 }
 
 fn give(amount: i32) -> Event {
-    Event::Give { amount: Whole(amount), partner: "ally".into(), adjacent: true }
+    Event::Give { amount: Whole(amount), partner: "ally".into(), adjacent: true, incapacitated: false }
 }
 
 #[test]
@@ -195,4 +195,16 @@ fn a_trait_never_shortens_the_time_outside_combat() {
         creature.full_seconds()
     };
     assert_eq!([seconds(1.0), seconds(15.0)], [240, 900]);
+}
+
+#[test]
+fn an_owners_word_that_it_is_near_ends_where_the_map_says_deep() {
+    let is_holding_below = |by_gm| {
+        let mut table = Table::fighting(2);
+        table.swim_to(-5.0);
+        table.play(Event::Submerge { near_surface: true, by_gm });
+        table.swim_to(-60.0);
+        table.status().holding
+    };
+    assert_eq!([false, true].map(is_holding_below), [true, false]);
 }

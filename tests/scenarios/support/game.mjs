@@ -51,6 +51,13 @@ afterEach(async () => {
   assert.deepEqual(rig.log.errors.splice(0), []);
 });
 
+/** Makes a new scene the active one. */
+export async function goTo(name) {
+  const scene = await Scene.create({ name });
+  await act(scene.activate());
+  return scene;
+}
+
 /** Puts an actor on the scene. `at` is a column and a row. */
 export const place = (actor, { at = [1, 1], ...data } = {}, scene = undefined) =>
   act(rig.placeToken(actor, { x: at[0] * SQUARE, y: at[1] * SQUARE, ...data }, scene));
