@@ -7,3 +7,11 @@ declare global {
     ready: never;
   }
 }
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      moveToken: (token: TokenDocument, movement: TokenDocument.MovementOperation) => void;
+    }
+  }
+}
