@@ -122,7 +122,14 @@ export class Story {
     const { standing, history } = this.reference.stateOf(name);
     if (standing.hand === "near" && this.chance(0.7)) return by(owner, "sink");
 
-    const canUndo = history.length > 1 && !TURN_CAUSES.includes(history.at(-1).cause);
+    // Undoing a share changes its other side too, to whom nothing else may then happen at once.
+    const { cause, partner } = history.at(-1);
+    const side = partner && free.findIndex(other => this.reference.stateOf(other).id === partner[0]);
+    const canUndo = history.length > 1 && !TURN_CAUSES.includes(cause) && side !== -1;
+    const undo = () => {
+      if (partner) free.splice(side, 1);
+      return by("GM", "undo");
+    };
     const deeds = [
       () => by(anyone, this.reference.bodyOf(name).hp > 100 ? "hit" : "heal", { amount: this.upTo(40) }),
       () => by(anyone, this.reference.bodyOf(name).hp > 100 ? "hit" : "heal", { amount: this.upTo(40) }),
@@ -130,7 +137,7 @@ export class Story {
       () => by(owner, this.chance(0.5) ? "rise" : "sink"),
       gm && (() => by("GM", "adjust", { amount: this.pick([-1, 2, 3, 5]) })),
       gm && (() => by("GM", "hazard", { amount: this.upTo(2), dc: this.pick([null, 8, 14]) })),
-      gm && canUndo && (() => by("GM", "undo")),
+      gm && canUndo && undo,
       gm && free.length && (() => by(owner, "share", { other: this.#take(free), amount: this.upTo(2) })),
       gm && free.length && this.chance(0.4) && (() => by("GM", "crush", { other: this.#take(free) }))
     ];
