@@ -52,7 +52,7 @@ export async function answerSave(token, due) {
   try {
     await getDocumentClass("ChatMessage").create(card, { keepId: true });
   } catch (error) {
-    // Of two answers at once, the server takes the first.
+    // Of two answers at once the writer counts one, whether the server replaces the first or refuses the second.
     if (!game.messages.has(due.id)) throw error;
   }
 }

@@ -62,7 +62,8 @@ export class Store {
       const ids = new Set();
       for (const entry of entries) {
         assignIds(entry);
-        if (index.has(entry._id) || ids.has(entry._id)) {
+        // At the top of the world, a document with a known id replaces the old one.
+        if ((parent && index.has(entry._id)) || ids.has(entry._id)) {
           throw new Error(
             `The _id [${entry._id}] already exists within the parent collection: ${COLLECTION_NAMES[type]}`
           );
@@ -72,7 +73,8 @@ export class Store {
         if (entry.ownership && !parent) entry.ownership[stats.lastModifiedBy] = 3;
       }
       for (const source of structuredClone(entries)) {
-        list.push(source);
+        if (index.has(source._id)) list.splice(list.indexOf(index.get(source._id)), 1, source);
+        else list.push(source);
         index.set(source._id, source);
       }
     } else {
