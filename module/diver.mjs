@@ -15,7 +15,7 @@ const isUnder = token => core.gauge(stateOf(token), creatureOf(token.actor, sigh
  * @param {TokenDocument[]} tokens
  * @returns {TokenDocument | undefined}
  */
-export function leadOf(tokens) {
+function leadOf(tokens) {
   if (tokens.length < 2) return tokens[0];
   const rank = (/** @type {TokenDocument} */ token) => (seatOf(token) ? 2 : 0) + (token.parent?.active ? 1 : 0);
   return tokens.toSorted((a, b) => rank(b) - rank(a) || (a.uuid < b.uuid ? -1 : 1))[0];
