@@ -32,6 +32,26 @@ for (const generation of [13, 14]) {
     afterEach(() => assert.deepEqual(browser.errors.splice(0), []));
     after(() => browser?.close());
 
+    it("draws a status on its token and in the tracker", async () => {
+      const toggle = async active => {
+        await gm.evaluate(
+          active =>
+            canvas.scene.tokens
+              .getName("Foe")
+              .actor.toggleStatusEffect("prone", { active })
+              .then(() => {}),
+          active
+        );
+        await browser.settle();
+        return gm.evaluate(() => [
+          canvas.scene.tokens.getName("Foe").object.effects.children.length,
+          document.querySelectorAll(".token-effect").length
+        ]);
+      };
+      assert.deepEqual(await toggle(true), [1, 1]);
+      assert.deepEqual(await toggle(false), [0, 0]);
+    });
+
     it("gives each seat its own game, outside a secure context", async () => {
       const facts = () => [game.user.name, game.release.generation, isSecureContext, foundry.utils.getRoute("a")];
       assert.deepEqual(await gm.evaluate(facts), ["GM", generation, false, "/game1/a"]);

@@ -1,4 +1,13 @@
+import { CONST_14 } from "../constants.mjs";
 import { escapeHTML } from "../util/helpers.mjs";
+
+const { ALWAYS, CONDITIONAL } = CONST_14.ACTIVE_EFFECT_SHOW_ICON;
+
+/** The effects that are drawn on a token and in the tracker. Only on Foundry 14 has an effect a `showIcon`. */
+export const iconsOf = actor =>
+  (actor?.appliedEffects ?? []).filter(
+    ({ showIcon = CONDITIONAL, isTemporary }) => showIcon === ALWAYS || (showIcon === CONDITIONAL && isTemporary)
+  );
 
 /** A picture's address or, as the host has none of Foundry's or dnd5e's art, a coloured disc with the name's start. */
 export function pictureOf(src, name) {

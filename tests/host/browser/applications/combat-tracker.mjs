@@ -1,4 +1,4 @@
-import { pictureOf } from "../art.mjs";
+import { iconsOf, pictureOf } from "../art.mjs";
 import { h, icon, iconButton } from "../dom.mjs";
 import { HostPanel } from "./parts.mjs";
 
@@ -10,7 +10,7 @@ const wide = (action, label, glyph) =>
 function drawRow(combatant) {
   const { id, name, actor, hidden, img, initiative, isDefeated, parent } = combatant;
   const states = [parent.combatant === combatant && "active", hidden && "hide", isDefeated && "defeated"];
-  const effects = (actor?.temporaryEffects ?? []).map(effect =>
+  const effects = iconsOf(actor).map(effect =>
     h("img.token-effect", {
       src: pictureOf(effect.img, effect.name),
       alt: effect.name,

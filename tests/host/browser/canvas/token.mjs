@@ -1,7 +1,7 @@
 import { Container, Graphics, Rectangle, Sprite } from "pixi.js";
 import { PlaceableToken } from "../../client/canvas.mjs";
 import { CONST } from "../../constants.mjs";
-import { pictureOf } from "../art.mjs";
+import { iconsOf, pictureOf } from "../art.mjs";
 import { track } from "../tasks.mjs";
 import { RenderFlags } from "./render-flags.mjs";
 import { PreciseText } from "./text.mjs";
@@ -153,7 +153,7 @@ export class Token extends PlaceableToken(Container) {
   }
 
   async #drawEffects() {
-    const effects = this.actor?.temporaryEffects ?? [];
+    const effects = iconsOf(this.actor);
     const textures = await Promise.all(effects.map(({ img, name }) => loadTexture(pictureOf(img, name))));
     if (this.destroyed) return;
     empty(this.effects);
