@@ -30,7 +30,6 @@ export function createConfig() {
     controlIcons: {},
     debug: {},
     fontDefinitions: {},
-    queries: {},
     sounds: { dice: "sounds/dice.wav" },
     specialStatusEffects: {
       DEFEATED: "dead",

@@ -25,11 +25,11 @@ export const connection = {
     return new Promise(resolve => (this.handlers.welcome = resolve));
   },
 
-  request(event, payload, { waitsOnPeople = false } = {}) {
+  request(event, payload) {
     const id = ++this.traffic;
     return new Promise((resolve, reject) => {
       const text = JSON.stringify({ id, event, payload });
-      this.requests.set(id, { resolve, reject, waitsOnPeople, trace: new Error() });
+      this.requests.set(id, { resolve, reject, trace: new Error() });
       this.transmit(text);
     });
   },
@@ -83,7 +83,7 @@ export const connection = {
   /** Wait until work that nobody awaits has stopped talking to the server. */
   async settle() {
     await this.idle();
-    while (!this.paused && [...this.requests.values()].some(request => !request.waitsOnPeople)) {
+    while (!this.paused && this.requests.size) {
       await new Promise(resolve => this.waiting.push(resolve));
       await this.idle();
     }

@@ -29,10 +29,6 @@ class Grid {
     return coords.elevation === undefined ? offset : { ...offset, k: Math.floor(coords.elevation / this.distance) };
   }
 
-  testAdjacency(a, b) {
-    return !this.isGridless && this._adjacent(this.getOffset(a), this.getOffset(b));
-  }
-
   measurePath(waypoints) {
     const segments = waypoints
       .slice(1)
@@ -97,11 +93,6 @@ class SquareGrid extends Grid {
     return [Math.abs(a.i - b.i), Math.abs(a.j - b.j), climb(a, b)].sort((m, n) => n - m);
   }
 
-  _adjacent(a, b) {
-    const [long, short] = this.#steps(a, b);
-    return long === 1 && !(short && this.diagonals === DIAGONALS.ILLEGAL);
-  }
-
   _spaces(a, b) {
     const [long, short, least] = this.#steps(this.getOffset(a), this.getOffset(b));
     const half = short / 2 + least / 4;
@@ -157,10 +148,6 @@ class HexagonalGrid extends Grid {
   _offsetAt(point) {
     const away = ({ x, y }) => Math.hypot(x - point.x, y - point.y);
     return this.#around(point, 1).reduce((best, space) => (away(space) < away(best) ? space : best)).offset;
-  }
-
-  _adjacent(a, b) {
-    return this._spaces(a, b) === 1;
   }
 
   _spaces(a, b) {

@@ -33,10 +33,6 @@ export class Localization {
     return new Intl.ListFormat(this.lang, { style, type });
   }
 
-  sortObjects(objects, key) {
-    return objects.sort((a, b) => getProperty(a, key).localeCompare(getProperty(b, key), this.lang));
-  }
-
   static localizeDataModel(model, { prefixes = model.LOCALIZATION_PREFIXES } = {}) {
     Localization.localizeSchema(model.schema, prefixes);
   }

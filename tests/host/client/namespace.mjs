@@ -93,8 +93,7 @@ function installV14() {
   Object.assign(foundry.data, { ActiveEffectTypeDataModel, operators: { ...operators } });
   Object.assign(globalThis, {
     _del: new operators.ForcedDeletion(),
-    _replace: value => operators.ForcedReplacement.create(value),
-    _loc: (key, data) => (data ? game.i18n.format(key, data) : game.i18n.localize(key))
+    _replace: value => operators.ForcedReplacement.create(value)
   });
   addApplyChange();
   addMessageModes();

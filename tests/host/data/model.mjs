@@ -141,10 +141,6 @@ export class DataModel {
   static fromSource(source, context = {}) {
     return new this(source, { strict: false, ...context });
   }
-
-  static fromJSON(json) {
-    return this.fromSource(JSON.parse(json));
-  }
 }
 
 /** The model behind a document's `system` data, with a share in its preparation and database events. */

@@ -169,10 +169,6 @@ export class Roll {
     return Object.assign(roll, { _total: data.total, _evaluated: data.evaluated ?? true });
   }
 
-  static fromJSON(json) {
-    return this.fromData(JSON.parse(json));
-  }
-
   static fromTerms(terms, options = {}) {
     const roll = Object.assign(new this("", {}, options), { terms });
     roll.resetFormula();

@@ -134,10 +134,6 @@ export class D20Roll extends BasicRoll {
     return this.options.advantageMode === 1;
   }
 
-  get hasDisadvantage() {
-    return this.options.advantageMode === -1;
-  }
-
   get isCritical() {
     return this._evaluated ? this.d20.total >= this.d20.options.criticalSuccess : undefined;
   }

@@ -118,10 +118,6 @@ export class ActiveEffect extends Document {
     return this.transfer ? (this.parent?.parent ?? null) : null;
   }
 
-  get modifiesActor() {
-    return this.active && this.target?.documentName === "Actor";
-  }
-
   get isTemporary() {
     if (isV14()) return Number.isFinite(this.duration.value) || !!this.duration.expiry;
     return (this.duration.seconds ?? (this.duration.rounds || this.duration.turns)) > 0 || this.statuses.size > 0;

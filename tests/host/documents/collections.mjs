@@ -87,11 +87,6 @@ export class WorldCollection extends DocumentCollection {
     if (document.pack) mergeObject(data, { "_stats.compendiumSource": document.uuid });
     return keepId ? { _id, ...data } : data;
   }
-
-  async importFromCompendium(pack, id, updateData = {}, options = {}) {
-    const data = this.fromCompendium(await pack.getDocument(id), options);
-    return this.documentClass.create(mergeObject(data, updateData), { ...options, fromCompendium: true });
-  }
 }
 
 export class Actors extends WorldCollection {

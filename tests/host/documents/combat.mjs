@@ -1,11 +1,8 @@
 import { connection } from "../client/connection.mjs";
-import { CONST } from "../constants.mjs";
 import * as fields from "../data/fields.mjs";
 import { Combatant, CombatantGroup } from "./combatant.mjs";
 import { describe, Document } from "./document.mjs";
 import { flag, identity, number, typed } from "./schema.mjs";
-
-const EVENTS = CONST.REGION_EVENTS;
 
 export class Combat extends Document {
   static metadata = describe("Combat", { Combatant: "combatants", CombatantGroup: "groups" });
@@ -41,10 +38,6 @@ export class Combat extends Document {
 
   get combatant() {
     return this.turn === null ? undefined : this.turns[this.turn];
-  }
-
-  get nextCombatant() {
-    return this.turns[((this.turn ?? -1) + 1) % this.turns.length];
   }
 
   get settings() {
@@ -129,15 +122,6 @@ export class Combat extends Document {
     await this.combatants.get(id, { strict: true }).update({ initiative });
   }
 
-  async rollInitiative(ids, { formula } = {}) {
-    const updates = [];
-    for (const _id of [ids].flat()) {
-      updates.push({ _id, initiative: (await this.combatants.get(_id).getInitiativeRoll(formula).evaluate()).total });
-    }
-    await this.updateEmbeddedDocuments("Combatant", updates);
-    return this;
-  }
-
   /* Turn events */
 
   _onUpdate(changed, options, userId) {
@@ -218,15 +202,6 @@ function rosterChanged(combat, options, userId) {
 /** Walk from one turn to another. Turns and rounds passed on the way get their events with `skipped` set. */
 async function runTurnEvents(combat, from, to) {
   const turns = [...combat.turns];
-  const fire = async (method, event, combatant, context) => {
-    await (combatant ? combat[method](combatant, context) : combat[method](context));
-    for (const each of combatant ? [combatant] : turns) {
-      for (const region of each.token?.regions ?? []) {
-        if (!region.behaviors.some(behavior => behavior.hasEvent(event))) continue;
-        connection.request("regionEvent", { region: region.uuid, event, combatant: each.uuid, context });
-      }
-    }
-  };
 
   let { round } = from;
   let turn = round ? (from.turn ?? -1) : turns.length;
@@ -234,15 +209,15 @@ async function runTurnEvents(combat, from, to) {
   if (from.combatantId && !outgoing) turn--;
   const ahead = () => round < to.round || (round === to.round && turn < to.turn);
   if (!ahead()) return;
-  if (round && outgoing) await fire("_onEndTurn", EVENTS.TOKEN_TURN_END, outgoing, { round, turn, skipped: false });
+  if (round && outgoing) await combat._onEndTurn(outgoing, { round, turn, skipped: false });
   while (ahead()) {
     if (++turn >= turns.length) {
-      if (round) await fire("_onEndRound", EVENTS.TOKEN_ROUND_END, null, { round, skipped: round !== from.round });
+      if (round) await combat._onEndRound({ round, skipped: round !== from.round });
       [round, turn] = [round + 1, 0];
-      await fire("_onStartRound", EVENTS.TOKEN_ROUND_START, null, { round, skipped: round !== to.round });
+      await combat._onStartRound({ round, skipped: round !== to.round });
     }
     const skipped = ahead();
-    await fire("_onStartTurn", EVENTS.TOKEN_TURN_START, turns[turn], { round, turn, skipped });
-    if (skipped) await fire("_onEndTurn", EVENTS.TOKEN_TURN_END, turns[turn], { round, turn, skipped });
+    await combat._onStartTurn(turns[turn], { round, turn, skipped });
+    if (skipped) await combat._onEndTurn(turns[turn], { round, turn, skipped });
   }
 }

@@ -59,10 +59,6 @@ export class Combatant extends Document {
     this.img ||= this.token?.texture.src ?? this.actor?.img;
     this.group = this.parent?.groups.get(this._source.group) ?? null;
   }
-
-  getInitiativeRoll(formula = "1d20") {
-    return Roll.create(formula, this.actor?.getRollData());
-  }
 }
 
 export class CombatantGroup extends Document {

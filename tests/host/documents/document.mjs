@@ -1,5 +1,5 @@
 import { platform } from "../client/platform.mjs";
-import { COLLECTION_NAMES, CONST, isV14 } from "../constants.mjs";
+import { COLLECTION_NAMES, CONST } from "../constants.mjs";
 import { applyChanges, withoutOperators } from "../data/changes.mjs";
 import { DataModel, TypeDataModel } from "../data/model.mjs";
 import { hide } from "../util/extend.mjs";
@@ -205,11 +205,6 @@ export class Document extends DataModel {
 
   async setFlag(scope, key, value) {
     return this.update({ flags: { [checkScope(scope)]: { [key]: value } } });
-  }
-
-  async unsetFlag(scope, key) {
-    if (isV14()) return this.update({ [`flags.${checkScope(scope)}.${key}`]: globalThis._del });
-    return this.update({ [`flags.${checkScope(scope)}.${key.replace(/[^.]+$/, "-=$&")}`]: null });
   }
 
   /* Database operations */

@@ -15,10 +15,6 @@ export class RegionBehaviorType extends TypeDataModel {
     return {};
   }
 
-  static _createEventsField({ events = Object.values(EVENTS), initial } = {}) {
-    return new fields.SetField(new fields.StringField({ required: true, choices: events }), { initial });
-  }
-
   _initialize(options) {
     super._initialize(options);
     this.events ??= new Set();
@@ -56,10 +52,6 @@ export class RegionBehavior extends Document {
 
   get active() {
     return !this.disabled && !this.region?.hidden && this.region?.behaviors.get(this.id) === this;
-  }
-
-  hasEvent(name) {
-    return name in (this.system.constructor.events ?? {}) || !!this.system.events?.has(name);
   }
 
   async _handleRegionEvent(event) {

@@ -117,10 +117,6 @@ export class TokenDocument extends Document {
 
   /* Actor */
 
-  get isLinked() {
-    return this.actorLink;
-  }
-
   get baseActor() {
     return game.actors.get(this.actorId) ?? null;
   }

@@ -1,4 +1,3 @@
-import { connection } from "../client/connection.mjs";
 import { CONST, PLAYER_PERMISSIONS } from "../constants.mjs";
 import * as fields from "../data/fields.mjs";
 import { describe, Document } from "./document.mjs";
@@ -55,12 +54,5 @@ export class User extends Document {
 
   can(action) {
     return action in CONST.USER_ROLES ? this.hasRole(action) : this.hasPermission(action);
-  }
-
-  async query(name, data, { timeout } = {}) {
-    if (!(name in CONFIG.queries)) throw new Error(`User query '${name}' is not registered`);
-    if (!game.user.hasPermission("QUERY_USER")) throw new Error("You do not have permission to query users");
-    if (!this.active) throw new Error(`User [${this.id}] is not active`);
-    return connection.request("query", { userId: this.id, name, data, timeout }, { waitsOnPeople: true });
   }
 }

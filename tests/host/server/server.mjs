@@ -10,8 +10,6 @@ import { Store } from "./store.mjs";
 export class Server {
   #clients = new Set();
 
-  #queries = new Map();
-
   /** Every database request, as `{userId, action, type, parentUuid, entries, options}`. A refused one has an `error`. */
   writes = [];
 
@@ -65,9 +63,6 @@ export class Server {
     const { userId } = client;
     if (!this.#clients.delete(client) || this.#clientsOf(userId).length) return;
     this.#broadcast({ event: "presence", payload: { userId, active: false } });
-    for (const query of this.#queries.values()) {
-      if (query.userId === userId) query.finish({ error: `User [${userId}] has disconnected` });
-    }
   }
 
   #send(client, message) {
@@ -100,16 +95,10 @@ export class Server {
           };
           return this.#write(request, origin, () => this.#advanceTime(payload.delta, payload.options, origin));
         }
-        case "query":
-          return this.#query(payload, origin);
-        case "regionEvent":
         case "view":
           return this.#broadcast({ event, payload: { ...payload, userId } }, origin);
         case "socket":
           this.#relay(payload, origin);
-          break;
-        case "answer":
-          this.#queries.get(payload.queryId)?.finish(payload);
           break;
         case "keepTurn":
           this.store.child(null, "Combat", payload.id).turn = payload.turn;
@@ -169,21 +158,5 @@ export class Server {
       if (client !== origin.client)
         this.#send(client, { event: "socket", payload: { channel, args, userId: origin.userId } });
     }
-  }
-
-  /** Every client of the user runs the query, and the first answer wins. */
-  #query({ userId, name, data, timeout }, origin) {
-    const targets = this.#clientsOf(userId);
-    if (!targets.length) throw new Error(`User [${userId}] is not active`);
-    const queryId = randomID();
-    const finish = ({ result, error }) => {
-      clearTimeout(timer);
-      this.#queries.delete(queryId);
-      this.#send(origin.client, { replyTo: origin.id, result, error });
-    };
-    const timer = timeout ? setTimeout(finish, timeout, { error: "The query timed out" }) : undefined;
-    this.#queries.set(queryId, { userId, finish });
-    for (const client of targets)
-      this.#send(client, { event: "query", payload: { queryId, name, data, timeout, userId: origin.userId } });
   }
 }

@@ -24,27 +24,6 @@ export function isNewerVersion(candidate, baseline) {
   return String(candidate).localeCompare(String(baseline), "en", { numeric: true }) > 0;
 }
 
-export function debounce(callback, delay) {
-  let timer;
-  return function (...args) {
-    clearTimeout(timer);
-    timer = setTimeout(() => callback.apply(this, args), delay);
-  };
-}
-
-export function throttle(callback, delay) {
-  let latest = null;
-  return function (...args) {
-    if (!latest)
-      setTimeout(() => {
-        const pending = latest;
-        latest = null;
-        callback.apply(this, pending);
-      }, delay);
-    latest = args;
-  };
-}
-
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 export const escapeHTML = text => String(text).replace(/[&<>"']/g, character => ENTITIES[character]);
 
@@ -94,14 +73,6 @@ export class Semaphore {
 export class Color extends Number {
   static from(value) {
     return new this(typeof value === "string" ? parseInt(value.replace("#", ""), 16) : Number(value));
-  }
-
-  static fromString(value) {
-    return this.from(value);
-  }
-
-  static fromRGB(channels) {
-    return new this(channels.reduce((sum, c) => (sum << 8) + Math.round(c * 255), 0));
   }
 
   get css() {

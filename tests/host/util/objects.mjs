@@ -26,11 +26,6 @@ export function deepClone(value) {
 
 export const duplicate = value => JSON.parse(JSON.stringify(value));
 
-export function deepFreeze(value) {
-  if (Array.isArray(value) || isPlainObject(value)) Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
-}
-
 export function isEmpty(value) {
   switch (getType(value)) {
     case "undefined":
@@ -112,16 +107,6 @@ export function flattenObject(object) {
 }
 
 export const invertObject = object => Object.fromEntries(Object.entries(object).map(([k, v]) => [v, k]));
-
-export function filterObject(source, template) {
-  return Object.fromEntries(
-    Object.entries(source)
-      .filter(([key]) => key in template)
-      .map(([key, value]) => {
-        return [key, isPlainObject(value) && isPlainObject(template[key]) ? filterObject(value, template[key]) : value];
-      })
-  );
-}
 
 /** `-=key` removes a key and `==key` replaces its value without merging. */
 export const isDeletionKey = key => typeof key === "string" && /^[-=]=/.test(key);

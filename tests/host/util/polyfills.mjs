@@ -14,12 +14,6 @@ extend(Set.prototype, {
   isSubsetOf(other) {
     return [...this].every(v => other.has(v));
   },
-  isSupersetOf(other) {
-    return [...other.keys()].every(v => this.has(v));
-  },
-  symmetricDifference(other) {
-    return this.difference(other).union(new Set(other.keys()).difference(this));
-  },
   union(other) {
     return new Set([...this, ...other.keys()]);
   }
@@ -27,11 +21,6 @@ extend(Set.prototype, {
 
 const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
 const drain = iterator => Array.from({ [Symbol.iterator]: () => iterator });
-extend(iteratorPrototype, {
-  toArray() {
-    return drain(this);
-  }
-});
 for (const name of ["every", "find", "forEach", "reduce", "some"]) {
   extend(iteratorPrototype, {
     [name](...args) {

@@ -5,9 +5,6 @@ import { objectsEqual } from "./objects.mjs";
 
 extend(Array, { fromRange: (length, start = 0) => Array.from({ length }, (_, i) => start + i) });
 extend(Array.prototype, {
-  deepFlatten() {
-    return this.flat(Infinity);
-  },
   equals(other) {
     return Array.isArray(other) && objectsEqual(this, other);
   },
@@ -26,29 +23,17 @@ extend(Array.prototype, {
 });
 
 extend(Math, {
-  clamp: (value, min, max) => Math.min(max, Math.max(min, value)),
-  mix: (a, b, weight) => a + (b - a) * weight,
-  toDegrees: radians => (radians * 180) / Math.PI,
-  toRadians: degrees => (degrees * Math.PI) / 180
+  clamp: (value, min, max) => Math.min(max, Math.max(min, value))
 });
 
 extend(Number, {
   between: (value, a, b, inclusive) => Number(value).between(a, b, inclusive),
-  fromString: text =>
-    typeof text === "string" && text.trim() ? Number(text.replace(/\s/g, "")) : text === "" ? NaN : +text,
   isNumeric: value => !Array.isArray(value) && value !== null && value !== "" && !Number.isNaN(Number(value))
 });
 extend(Number.prototype, {
-  almostEqual(other, epsilon = 1e-8) {
-    return Math.abs(this - other) < epsilon;
-  },
   between(a, b, inclusive = true) {
     const [low, high] = a < b ? [a, b] : [b, a];
     return inclusive ? this >= low && this <= high : this > low && this < high;
-  },
-  ordinalString() {
-    const rule = new Intl.PluralRules("en", { type: "ordinal" }).select(this);
-    return `${this}${{ one: "st", two: "nd", few: "rd" }[rule] ?? "th"}`;
   },
   paddedString(digits) {
     return String(this).padStart(digits, "0");
@@ -79,9 +64,6 @@ extend(Set.prototype, {
   },
   intersects(other) {
     return !this.isDisjointFrom(other);
-  },
-  isSubset(other) {
-    return this.isSubsetOf(other);
   },
   map(transform) {
     return new Set([...this].map((v, i) => transform(v, i, this)));
@@ -117,5 +99,3 @@ extend(String.prototype, {
       .join(" ");
   }
 });
-
-extend(URL, { parseSafe: url => (URL.canParse(url) ? new URL(url) : null) });

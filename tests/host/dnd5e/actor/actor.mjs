@@ -20,10 +20,6 @@ export class Actor5e extends Transformation(Rolls(Concentration(Health(Actor))))
     };
   }
 
-  shortRest(config) {
-    return this.#rest({ type: "short", duration: 60, ...config });
-  }
-
   longRest(config) {
     return this.#rest({ type: "long", duration: 480, ...config });
   }

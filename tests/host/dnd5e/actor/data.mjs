@@ -188,10 +188,6 @@ class CharacterData extends modelOf(
   extended(creature, () => ({ attributes: { hp: { bonuses: { level: formula } } }, favorites: [""] })),
   CreatureData
 ) {
-  get isCharacter() {
-    return true;
-  }
-
   get #classes() {
     return this.parent.items.filter(item => item.type === "class").map(item => item.system);
   }
@@ -272,17 +268,9 @@ class NPCData extends modelOf(extended(creature, npc), CreatureData) {
 class VehicleData extends modelOf(
   extended(common, () => ({ traits: { size: "lg" } })),
   CommonData
-) {
-  get isVehicle() {
-    return true;
-  }
-}
+) {}
 
 class GroupData extends modelOf(() => ({ attributes: { movement: { land: 0, water: 0, air: 0 } }, members: [{}] })) {
-  get isGroup() {
-    return true;
-  }
-
   async _preCreate() {
     this.parent.updateSource({ "prototypeToken.actorLink": true });
   }
