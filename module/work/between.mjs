@@ -98,7 +98,7 @@ export function undo(plan, [token], { step = null }) {
  * @param {any} [scene]  Where to look first.
  * @returns {TokenDocument | undefined}
  */
-function findByState(id, scene) {
+export function findByState(id, scene) {
   for (const { tokens } of id ? [scene ?? [], game.scenes.contents].flat() : []) {
     const token = tokens.find((/** @type {TokenDocument} */ it) => stateOf(it)?.id === id);
     if (token) return token;
