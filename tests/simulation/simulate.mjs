@@ -17,7 +17,9 @@ const ELECTION = 5;
 function pictureOf(table, names) {
   const saves = table.cards("save");
   const entries = names.map(name => {
-    const { breath, standing, pending, dead } = table.stateOf(name);
+    const { breath, standing: stored, pending, dead } = table.stateOf(name);
+    // The one client is the GM's, whose word is stored as "near" where a player's is "claimed".
+    const standing = { ...stored, hand: stored.hand === "claimed" ? "near" : stored.hand };
     const rolled = saves.filter(({ rows }) => rows[0].name === name).map(({ save, total }) => `${total} v ${save.dc}`);
     return [name, { breath, standing, pending: pending.length, dead, ...table.bodyOf(name), rolled }];
   });
