@@ -202,6 +202,7 @@ function rosterChanged(combat, options, userId) {
 /** Walk from one turn to another. Turns and rounds passed on the way get their events with `skipped` set. */
 async function runTurnEvents(combat, from, to) {
   const turns = [...combat.turns];
+  const fire = async (method, ...args) => void (await combat[method](...args));
 
   let { round } = from;
   let turn = round ? (from.turn ?? -1) : turns.length;
@@ -209,15 +210,15 @@ async function runTurnEvents(combat, from, to) {
   if (from.combatantId && !outgoing) turn--;
   const ahead = () => round < to.round || (round === to.round && turn < to.turn);
   if (!ahead()) return;
-  if (round && outgoing) await combat._onEndTurn(outgoing, { round, turn, skipped: false });
+  if (round && outgoing) await fire("_onEndTurn", outgoing, { round, turn, skipped: false });
   while (ahead()) {
     if (++turn >= turns.length) {
-      if (round) await combat._onEndRound({ round, skipped: round !== from.round });
+      if (round) await fire("_onEndRound", { round, skipped: round !== from.round });
       [round, turn] = [round + 1, 0];
-      await combat._onStartRound({ round, skipped: round !== to.round });
+      await fire("_onStartRound", { round, skipped: round !== to.round });
     }
     const skipped = ahead();
-    await combat._onStartTurn(turns[turn], { round, turn, skipped });
-    if (skipped) await combat._onEndTurn(turns[turn], { round, turn, skipped });
+    await fire("_onStartTurn", turns[turn], { round, turn, skipped });
+    if (skipped) await fire("_onEndTurn", turns[turn], { round, turn, skipped });
   }
 }
