@@ -38,7 +38,8 @@ export async function seat(...names) {
 export const loadDice = face => table.everywhere(({ loadDice }, face) => loadDice(face), face);
 
 async function setScene({ api, ID }, { breath, saves, fight, coOwned, rules }) {
-  for (const { contents } of [game.combats, game.scenes, game.actors, game.messages]) {
+  // Actors go before scenes: losing its last token mends an actor, and dnd5e does not await what follows from that.
+  for (const { contents } of [game.combats, game.actors, game.scenes, game.messages]) {
     for (const document of contents) await document.delete();
   }
   await game.settings.set(ID, "saves", saves);
