@@ -5,8 +5,8 @@ import { breathingOf } from "./facts/breathing.mjs";
 import { saveOf } from "./facts/save.mjs";
 import { submit } from "./relay/orders.mjs";
 import { idle } from "./relay/queue.mjs";
+import { refusal } from "./secrecy.mjs";
 import { Refused } from "./text.mjs";
-import { refusal } from "./work/plan.mjs";
 
 /** @typedef {TokenDocument | foundry.canvas.placeables.Token} AnyToken */
 /** @typedef {AnyToken | Iterable<AnyToken>} Tokens */

@@ -1,5 +1,6 @@
 /** Who may know what. Foundry sends every flag to every client, so secrets are kept by not showing them. */
 import { setting } from "./settings.mjs";
+import { Refused, t } from "./text.mjs";
 
 /** @param {any} token */
 export const isHidden = token =>
@@ -21,3 +22,10 @@ export const gmIds = () => game.users.filter(user => user.isGM).map(user => user
  * @param {TokenDocument[]} tokens
  */
 export const audienceOf = tokens => (tokens.some(isHidden) || !tokens.some(isPublic) ? gmIds() : []);
+
+/**
+ * An error about a token, which does not name a hidden one.
+ * @param {string} reason
+ * @param {TokenDocument} token
+ */
+export const refusal = (reason, token) => new Refused(reason, { name: isHidden(token) ? t("Someone") : token.name });

@@ -20,3 +20,17 @@ export function stateHas(token, list, id) {
   const entries = stateOf(token)?.[list];
   return Array.isArray(entries) && entries.some(entry => entry?.id === id);
 }
+
+/**
+ * The token that holds a state now. Teleporting and changing form can replace a token, but keep its state's id.
+ * @param {string | undefined} id
+ * @param {any} [scene]  Where to look first.
+ * @returns {TokenDocument | undefined}
+ */
+export function findByState(id, scene) {
+  for (const { tokens } of id ? [scene ?? [], game.scenes.contents].flat() : []) {
+    const token = tokens.find((/** @type {TokenDocument} */ it) => stateOf(it)?.id === id);
+    if (token) return token;
+  }
+  return undefined;
+}

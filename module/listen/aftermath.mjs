@@ -6,10 +6,9 @@ import { rulesOf } from "../facts/rules.mjs";
 import { hasDived } from "../facts/whereabouts.mjs";
 import { enqueue } from "../relay/queue.mjs";
 import { isWriter } from "../relay/writer.mjs";
-import { stateOf } from "../state.mjs";
+import { findByState, stateOf } from "../state.mjs";
 import { swimmersOf } from "../swimmers.mjs";
 import { report } from "../text.mjs";
-import { findByState } from "../work/between.mjs";
 import { mend } from "../work/body.mjs";
 
 /**

@@ -1,7 +1,7 @@
 /** Weapon attacks underwater: disadvantage, and the miss beyond normal range. All of it travels in the roll's message. */
 import { core } from "../core.mjs";
-import { attackOf } from "../facts/attack.mjs";
 import { immersedToken } from "../diver.mjs";
+import { attackOf } from "../facts/attack.mjs";
 
 /**
  * For each attack being configured: its attacker and targets, the disadvantage that it came with, and whether we gave it.

@@ -12,7 +12,7 @@ import { gmIds } from "../secrecy.mjs";
 import { stateHas, stateOf } from "../state.mjs";
 import { hasSwimmers } from "../swimmers.mjs";
 import { report, t } from "../text.mjs";
-import { isByOwner, messageOf, rowOf } from "../work/cards.mjs";
+import { isByOwner, messageOf, rowOf } from "../work/messages.mjs";
 import { Plan } from "../work/plan.mjs";
 import { isRefunded } from "../work/spells.mjs";
 

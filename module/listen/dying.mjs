@@ -4,11 +4,11 @@ import { gaugeOf, tokenOf } from "../diver.mjs";
 import { bodyOf } from "../facts/creature.mjs";
 import { observe } from "../relay/observe.mjs";
 import { submit } from "../relay/orders.mjs";
+import { refusal } from "../secrecy.mjs";
 import { stateOf } from "../state.mjs";
 import { swimmersOf } from "../swimmers.mjs";
 import { report } from "../text.mjs";
 import { falling } from "../work/body.mjs";
-import { refusal } from "../work/plan.mjs";
 
 const DEATH = "system.attributes.death";
 

@@ -5,7 +5,7 @@ import { submit } from "../relay/orders.mjs";
 import { stateHas } from "../state.mjs";
 import { allSwimmers } from "../swimmers.mjs";
 import { report } from "../text.mjs";
-import { tokenOnCard } from "../work/between.mjs";
+import { tokenOnCard } from "../work/messages.mjs";
 import { isPassed } from "../work/orders.mjs";
 
 /** @param {any} message */

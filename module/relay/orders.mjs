@@ -5,7 +5,7 @@
 import { core } from "../core.mjs";
 import { hasSeen } from "../marks.mjs";
 import { Refused, report, t } from "../text.mjs";
-import { postFailure } from "../work/cards.mjs";
+import { postFailure } from "../work/messages.mjs";
 import { documentsOf, prepare, rehearse } from "../work/orders.mjs";
 import { Deposed, insist } from "../work/plan.mjs";
 import { enqueue, track } from "./queue.mjs";

@@ -8,14 +8,14 @@ import { maySee } from "../secrecy.mjs";
 import { stateHas, stateOf } from "../state.mjs";
 import { hasSwimmers } from "../swimmers.mjs";
 import { t } from "../text.mjs";
-import { tokenOnCard } from "../work/between.mjs";
+import { tokenOnCard } from "../work/messages.mjs";
 import { answerSave } from "../work/saves.mjs";
 import { badge } from "./badge.mjs";
 import { button, h, icon } from "./dom.mjs";
 import { live } from "./live.mjs";
 import { describe } from "./reading.mjs";
 
-/** @import { Card, Row } from "../work/cards.mjs" */
+/** @import { Card, Row } from "../work/messages.mjs" */
 /** @import { Child } from "./dom.mjs" */
 
 /** How many later messages an offer of a death save outlasts. */

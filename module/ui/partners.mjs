@@ -4,11 +4,11 @@ import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
 import { gaugeOf, tokenOf } from "../diver.mjs";
 import { grappleOf, spacesOf } from "../facts/space.mjs";
-import { isHidden, maySee } from "../secrecy.mjs";
+import { isHidden, maySee, refusal } from "../secrecy.mjs";
 import { allSwimmers } from "../swimmers.mjs";
 import { Refused, report, t } from "../text.mjs";
 import { rehearse } from "../work/orders.mjs";
-import { Plan, refusal } from "../work/plan.mjs";
+import { Plan } from "../work/plan.mjs";
 import { passage } from "./cards.mjs";
 import { h } from "./dom.mjs";
 

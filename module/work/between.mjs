@@ -2,10 +2,10 @@
 import { core } from "../core.mjs";
 import { grappleOf, isIncapacitated, spacesOf } from "../facts/space.mjs";
 import { isMissed, markOf } from "../marks.mjs";
-import { stateOf } from "../state.mjs";
+import { refusal } from "../secrecy.mjs";
+import { findByState } from "../state.mjs";
 import { Refused, t } from "../text.mjs";
-import { cardOf, isByOwner, messageOf, rowOf } from "./cards.mjs";
-import { refusal } from "./plan.mjs";
+import { cardOf, isByOwner, messageOf, rowOf } from "./messages.mjs";
 import { rollFor } from "./rolls.mjs";
 
 /** @import { Handler } from "./orders.mjs" */
@@ -90,28 +90,4 @@ export function undo(plan, [token], { step = null }) {
   if (card) plan.cards.revise(reverted, { undone: true });
   const other = partner && findByState(partner[0], token.parent);
   if (partner && other?.actor) plan.offer(other, { unshare: { step: reverted, gained: partner[1] } });
-}
-
-/**
- * The token that holds a state now. Teleporting and changing form can replace a token, but keep its state's id.
- * @param {string | undefined} id
- * @param {any} [scene]  Where to look first.
- * @returns {TokenDocument | undefined}
- */
-export function findByState(id, scene) {
-  for (const { tokens } of id ? [scene ?? [], game.scenes.contents].flat() : []) {
-    const token = tokens.find((/** @type {TokenDocument} */ it) => stateOf(it)?.id === id);
-    if (token) return token;
-  }
-  return undefined;
-}
-
-/**
- * The token of a row on a card.
- * @param {import("./cards.mjs").Row} row
- * @returns {TokenDocument | undefined}
- */
-export function tokenOnCard({ token, state }) {
-  const found = /** @type {any} */ (/^Scene\.\w+\.Token\.\w+$/.test(token) && fromUuidSync(token, { strict: false }));
-  return found || findByState(state);
 }

@@ -2,7 +2,7 @@
 import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
 import { bodyOf, ourEffect } from "../facts/creature.mjs";
-import { cardOf } from "./cards.mjs";
+import { cardOf } from "./messages.mjs";
 
 /** @import { Body } from "../../pkg/bated_breath.js" */
 /** @import { Draft } from "./plan.mjs" */

@@ -1,12 +1,13 @@
 /** What each order does, and who may give it. An order comes from another client, so nothing in it is trusted. */
 import { sightOf } from "../facts/creature.mjs";
 import { remembers } from "../marks.mjs";
+import { refusal } from "../secrecy.mjs";
 import { Refused } from "../text.mjs";
 import { crush, share, undo } from "./between.mjs";
-import { Plan, refusal } from "./plan.mjs";
+import { cardOf, rowOf } from "./messages.mjs";
+import { Plan } from "./plan.mjs";
 import { cast, grant, refund, subtle, waive } from "./spells.mjs";
 import { passTime } from "./time.mjs";
-import { cardOf, rowOf } from "./cards.mjs";
 
 /** @import { Event, Outcome } from "../../pkg/bated_breath.js" */
 /** @import { Order } from "../relay/orders.mjs" */

@@ -1,19 +1,19 @@
 /** One job's changes, worked out in full before anything is written. */
-import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
 import { diverOf } from "../diver.mjs";
 import { creatureOf, sightOf } from "../facts/creature.mjs";
 import { rulesOf } from "../facts/rules.mjs";
 import { markOf } from "../marks.mjs";
-import { overwrittenState, signature } from "../relay/fence.mjs";
+import { overwrittenState } from "../relay/fence.mjs";
 import { isWriter } from "../relay/writer.mjs";
-import { isHidden } from "../secrecy.mjs";
-import { STATE_PATH, stateOf } from "../state.mjs";
+import { refusal } from "../secrecy.mjs";
+import { stateOf } from "../state.mjs";
 import { exists } from "../swimmers.mjs";
-import { Refused, t } from "../text.mjs";
+import { t } from "../text.mjs";
 import { bodyBeforeMending, mend, needsMending } from "./body.mjs";
 import { Cards } from "./cards.mjs";
 import { rollSaves } from "./saves.mjs";
+import { allOver, whilePresent, writeStates } from "./states.mjs";
 
 /** @import { Body, Cause, Creature, Due, Event, Outcome, Status } from "../../pkg/bated_breath.js" */
 /** @import { Sight } from "../facts/creature.mjs" */
@@ -213,68 +213,4 @@ export class Plan {
     stillWriting();
     await this.lastWrite?.();
   }
-}
-
-/**
- * As `Promise.all`, but no write is still on its way when a failure is thrown.
- * @param {Promise<unknown>[]} writes
- */
-const allOver = writes => Promise.allSettled(writes).then(() => Promise.all(writes));
-
-/**
- * @param {string} reason
- * @param {TokenDocument} token
- */
-export const refusal = (reason, token) =>
-  new Refused(reason, { name: isHidden(token) ? game.i18n.localize("BATED_BREATH.Someone") : token.name });
-
-/**
- * A token can be deleted while a write for it is on its way. The server then refuses the whole batch.
- * @param {TokenDocument[]} tokens
- * @param {(present: TokenDocument[]) => Promise<unknown>} write
- */
-async function whilePresent(tokens, write) {
-  const present = tokens.filter(exists);
-  try {
-    if (present.length) await write(present);
-  } catch (error) {
-    if (present.every(exists)) throw error;
-    await whilePresent(present, write);
-  }
-}
-
-/**
- * One write for each scene. Its options carry what changed to every client.
- * @param {Draft[]} drafts
- */
-function writeStates(drafts) {
-  /** @type {Map<any, Map<TokenDocument, Draft>>} */
-  const scenes = new Map();
-  for (const draft of drafts) {
-    for (const token of [...draft.tokens].filter(it => isStale(it, draft))) {
-      scenes.set(token.parent, (scenes.get(token.parent) ?? new Map()).set(token, draft));
-    }
-  }
-  const writes = [...scenes].map(([scene, batch]) =>
-    whilePresent([...batch.keys()], tokens => {
-      const written = tokens.map(token => ({ token, .../** @type {Draft} */ (batch.get(token)) }));
-      const updates = written.map(({ token, state }) => ({ _id: token.id, [STATE_PATH]: state }));
-      const changes = written.map(({ token, lead, state, before, after, cause = "submerge" }) => {
-        const joins = token !== lead && stateOf(token)?.id !== state.id;
-        return [token.id, { before: joins ? null : before, after, cause }];
-      });
-      const options = { tab: signature(), changes: Object.fromEntries(changes) };
-      return scene.updateEmbeddedDocuments("Token", updates, { [ID]: options });
-    })
-  );
-  return allOver(writes);
-}
-
-/**
- * @param {TokenDocument} token
- * @param {Draft} draft
- */
-function isStale(token, { tokens, state, changed }) {
-  if (tokens.size === 1 || changed) return changed;
-  return Boolean(state) && JSON.stringify(state) !== JSON.stringify(stateOf(token));
 }

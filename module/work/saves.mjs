@@ -1,7 +1,7 @@
 /** Rolls saves with dnd5e's dice. A save's card has the save's id, so it can be rolled only once. */
 import { isHidden } from "../secrecy.mjs";
 import { setting } from "../settings.mjs";
-import { saveCard, totalOn } from "./cards.mjs";
+import { saveCard, totalOn } from "./messages.mjs";
 import { rollFor } from "./rolls.mjs";
 
 /** @import { Due } from "../../pkg/bated_breath.js" */

@@ -4,7 +4,7 @@ import { castingOf, isSubtleSpell } from "../facts/casting.mjs";
 import { applyGrant } from "../grants.mjs";
 import { gmIds, isHidden } from "../secrecy.mjs";
 import { Refused, t } from "../text.mjs";
-import { messageOf, rowOf } from "./cards.mjs";
+import { messageOf, rowOf } from "./messages.mjs";
 
 /** @import { Outcome } from "../../pkg/bated_breath.js" */
 /** @import { Handler } from "./orders.mjs" */

@@ -54,7 +54,9 @@ pub enum End {
 impl Diver<'_> {
     pub(super) fn move_tracker(&mut self, combat: &str, from: Option<Moment>, to: Moment) {
         let to = to.beat();
-        let from = from.map(Moment::beat).or(self.last_beat(combat, to)).unwrap_or(to - to % 2);
+        // With nothing to go by, only a turn that is under way can have been missed.
+        let unknown = if self.state.dead { to } else { to - to % 2 };
+        let from = from.map(Moment::beat).or(self.last_beat(combat, to)).unwrap_or(unknown);
         if to < from {
             // This comes first, because going back to round 0 ends the fight.
             self.follow_death();
@@ -77,7 +79,7 @@ impl Diver<'_> {
         self.record(start, if self.is_holding() { Cause::Turn } else { Cause::Breathe });
     }
 
-    /// In other states a turn writes nothing, so the stored beat may be long out of date. It still shows a rewind.
+    /// In other states a turn may write nothing, so the stored beat may be long out of date. It still shows a rewind.
     fn last_beat(&self, combat: &str, to: u32) -> Option<u32> {
         let (id, beat) = self.state.beat.as_ref()?;
         let is_current = matches!(self.lungs.air, Air::Held(_) | Air::Out { .. });
@@ -86,7 +88,10 @@ impl Diver<'_> {
 
     fn start_turn(&mut self, combat: &str, round: u32, is_current: bool) {
         match (self.lungs.air, self.marks(combat, round)) {
-            (Air::Drowning { .. }, (Start::Open, _)) if is_current => self.notices.push(Notice::DeathSave),
+            (Air::Drowning { .. }, (Start::Open, _)) if is_current => {
+                self.notices.push(Notice::DeathSave);
+                self.mark(combat, round, Some(Start::Closed), None);
+            }
             (Air::Out { .. }, (Start::Open, End::Open)) => {
                 let id = derive_id(&[&self.creature.key, combat], round);
                 self.call_for_save(id, Threat::Drowning { turn: Some((combat.into(), round)) });

@@ -208,3 +208,13 @@ fn an_owners_word_that_it_is_near_ends_where_the_map_says_deep() {
     };
     assert_eq!([false, true].map(is_holding_below), [true, false]);
 }
+
+#[test]
+fn a_new_writer_calls_for_no_save_in_a_turn_that_began_with_a_death_save() {
+    let mut table = Table::with_breath(0);
+    table.next_round();
+    table.roll(1);
+    assert_eq!(table.next_round().notices, [Notice::DeathSave]);
+    table.creature.body.hp = 5;
+    assert!(table.play(Event::Turns { combat: table.combat(), from: None, to: moment(table.beat()) }).due.is_none());
+}
