@@ -82,14 +82,14 @@ impl Diver<'_> {
     /// In other states a turn may write nothing, so the stored beat may be long out of date. It still shows a rewind.
     fn last_beat(&self, combat: &str, to: u32) -> Option<u32> {
         let (id, beat) = self.state.beat.as_ref()?;
-        let is_current = matches!(self.lungs.air, Air::Held(_) | Air::Out { .. });
+        let is_current = matches!(self.lungs.air, Air::Held(_) | Air::Out { .. } | Air::Drowning { .. });
         (id == combat && !self.state.dead && (is_current || to < *beat)).then_some(*beat)
     }
 
     fn start_turn(&mut self, combat: &str, round: u32, is_current: bool) {
         match (self.lungs.air, self.marks(combat, round)) {
-            (Air::Drowning { .. }, (Start::Open, _)) if is_current => {
-                self.notices.push(Notice::DeathSave);
+            (Air::Drowning { .. }, (Start::Open, _)) => {
+                self.notices.extend(is_current.then_some(Notice::DeathSave));
                 self.mark(combat, round, Some(Start::Closed), None);
             }
             (Air::Out { .. }, (Start::Open, End::Open)) => {
@@ -174,7 +174,10 @@ impl Diver<'_> {
     }
 
     pub(super) fn note_save(&mut self, combat: &str, round: u32, passed: bool) {
-        self.mark(combat, round, Some(if passed { Start::Passed } else { Start::Failed }), None);
+        // After a long jump the turn may be forgotten, and must not push out a newer one.
+        if self.marks(combat, round).0 != Start::Open {
+            self.mark(combat, round, Some(if passed { Start::Passed } else { Start::Failed }), None);
+        }
     }
 
     /// Follows a change to the outcome of the newest drowning save.

@@ -157,8 +157,9 @@ class Simulation {
     const names = CREATURES.filter(name => users.includes("GM") || users.includes(name));
     const [actual, expected] = [table, reference].map(it => pictureOf(it, names));
     for (const name of names) {
-      if (!isDeepStrictEqual(actual[name], expected[name]))
-        assert.fail(this.#explain({ [name]: actual[name] }, expected[name]));
+      if (isDeepStrictEqual(actual[name], expected[name])) continue;
+      const states = [table, reference].map(it => JSON.stringify(it.stateOf(name)));
+      assert.fail([this.#explain({ [name]: actual[name] }, expected[name]), "Their states:", ...states].join("\n"));
     }
     if (users.includes("GM") && table.world.messages?.length > LONGEST_LOG) await this.#tidy();
   }

@@ -173,3 +173,39 @@ fn the_stored_state_survives_json_and_stays_under_four_kilobytes() {
         }
     });
 }
+
+#[test]
+fn catching_up_at_once_leaves_the_same_memory_as_playing_each_turn() {
+    /// Rolls what is due, passing up to a DC.
+    fn roll_all(table: &mut Table, total: i32) {
+        while table.gauge().due.is_some() {
+            table.roll(total);
+        }
+    }
+    always(|rng, table, outcome| {
+        let beat = table.beat();
+        if beat == 0 || beat < table.furthest || outcome.due.is_some() || rng.u8(..4) > 0 {
+            return;
+        }
+        let (mut live, mut late) = (table.clone(), table.clone());
+        let (to, total) = (beat + rng.u32(1..24), rng.i32(10..22));
+        for beat in beat + 1..=to {
+            live.go_to(beat);
+            roll_all(&mut live, total);
+        }
+        late.creature.fight = live.creature.fight.clone();
+        late.play(Event::Turns { combat: late.combat(), from: None, to: moment(to) });
+        roll_all(&mut late, total);
+        // What is remembered shows in a rewind, a rescue and a replay.
+        let (back, delta) = (to - rng.u32(1..=to.min(6)), Whole(rng.i32(-3..2)));
+        let [live, late] = [live, late].map(|mut table| {
+            table.go_to(back);
+            table.creature.body.hp += 1;
+            table.play(Event::Adjust { delta });
+            table.go_to(to);
+            roll_all(&mut table, total);
+            (table.gauge().status, table.creature.body)
+        });
+        assert_eq!(late, live, "from beat {beat} to {to}, back to {back}: {:?}", table.state);
+    });
+}
