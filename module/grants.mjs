@@ -1,15 +1,12 @@
 /** Supplies the effect for spells and potions that give water breathing but ship none. */
 import { core } from "./core.mjs";
-import { wordingOf } from "./facts/breathing.mjs";
 import { numberOf } from "./facts/number.mjs";
+import { sieve, wordingOf } from "./facts/sieve.mjs";
 
 /**
  * @typedef {import("../pkg/bated_breath.js").WaterGrant
  *   & {name: string, img: string, itemId: string, origin: string}} Grant
  */
-
-/** @type {string | undefined} Every use of every item comes here, on dry land too, and most need go no further. */
-let grantingType;
 
 /**
  * The water breathing that using an activity gives, as plain JSON. A Cast activity gives none: dnd5e goes on to use
@@ -18,12 +15,14 @@ let grantingType;
  * @returns {Grant | null}
  */
 export function grantOf(activity) {
-  grantingType ??= core.grantingActivity();
-  if (activity.type !== grantingType) return null;
+  const { grantingActivity, grantingNames } = sieve();
+  if (activity.type !== grantingActivity) return null;
   const { item } = activity;
+  const wording = wordingOf(item, item.system.description?.value);
+  if (!wording.text && !grantingNames.test(wording.names.join())) return null;
   const { value, units } = activity.duration ?? {};
   const grant = core.waterGrant({
-    ...wordingOf(item, item.system.description?.value),
+    ...wording,
     kind: item.type,
     subtype: item.system.type?.value ?? "",
     shipsEffect: item.effects.some((/** @type {any} */ effect) => !effect.transfer && effect.type !== "enchantment"),

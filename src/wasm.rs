@@ -131,16 +131,10 @@ pub fn breathing(#[wasm_bindgen(unchecked_param_type = "BreathingFacts")] facts:
     write(&crate::breathing::decide(&read("facts", &facts)?))
 }
 
-/// A pattern that matches every description worth passing to `breathing` or `waterGrant`.
-#[wasm_bindgen(js_name = breathingCues)]
-pub fn breathing_cues() -> String {
-    crate::breathing::CUES.into()
-}
-
-/// The only type of activity worth passing to `waterGrant`.
-#[wasm_bindgen(js_name = grantingActivity)]
-pub fn granting_activity() -> String {
-    crate::breathing::GRANTING_ACTIVITY.into()
+/// What is worth passing to `breathing` and `waterGrant`.
+#[wasm_bindgen(unchecked_return_type = "Sieve")]
+pub fn sieve() -> Result<JsValue, JsValue> {
+    write(&crate::breathing::SIEVE)
 }
 
 /// The water breathing that a use gives although its item ships no effect.

@@ -3,11 +3,9 @@ import { core } from "../core.mjs";
 import { setting } from "../settings.mjs";
 import { namesOf } from "./names.mjs";
 import { numberOf } from "./number.mjs";
+import { sieve, wordingOf } from "./sieve.mjs";
 
 /** @import { BreathingEffect, BreathingItem, BreathingVerdict, SpecialTraits } from "../../pkg/bated_breath.js" */
-
-/** @type {RegExp | undefined} */
-let cues;
 
 /** @type {WeakMap<Actor, {stamp: unknown[], timed: any[], verdict: BreathingVerdict}>} */
 const cache = new WeakMap();
@@ -29,18 +27,6 @@ export function breathingOf(actor) {
   };
 }
 
-/**
- * What an item or an effect is called, and its description if that may concern breathing.
- * @param {any} document
- * @param {string | null | undefined} description
- */
-export function wordingOf(document, description) {
-  cues ??= new RegExp(core.breathingCues(), "i");
-  const names = namesOf(document);
-  const relevant = description && cues.test(`${names} ${description}`);
-  return { names, text: relevant ? description : "" };
-}
-
 /** @param {any} actor */
 export function verdictOf(actor) {
   const cached = cache.get(actor);
@@ -49,6 +35,7 @@ export function verdictOf(actor) {
   }
   const effects = actor.appliedEffects;
   const { abilities, attributes, details, traits } = actor.system;
+  const { idleItem } = sieve();
   const verdict = core.breathing({
     name: actor.name,
     kind: actor.type,
@@ -59,7 +46,7 @@ export function verdictOf(actor) {
     maxHp: numberOf(attributes?.hp?.max),
     stored: specialTraits(actor._source.flags.dnd5e),
     prepared: specialTraits(actor.flags.dnd5e),
-    items: actor.items.map(itemFacts),
+    items: actor.items.filter((/** @type {any} */ item) => item.type !== idleItem).map(itemFacts),
     effects: effects.map((/** @type {any} */ effect) => effectFacts(effect, actor)),
     presume: setting("presume")
   });

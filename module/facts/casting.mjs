@@ -1,4 +1,5 @@
 /** Facts about the use of a spell. Usage cards are the memory of earlier uses, so every client has it. */
+import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
 import { namesOf } from "./names.mjs";
 import { numberOf } from "./number.mjs";
@@ -44,14 +45,14 @@ export function castingOf(activity, usageConfig, { turn, updates }) {
  * @param {any} activity
  * @param {any} usageConfig
  * @param {any} messageConfig
- * @param {{ turn: () => string | null, updates: any }} context
+ * @param {{ turn: string | null, updates: any }} context
  */
 export function noteCasting(activity, usageConfig, { data }, { turn, updates }) {
   // A card's Consume button brings no data: that card has its stamp already.
   if (!data || !holdsSpell(activity.item)) return;
-  const casting = { spell: activity.item.uuid, ...useOf(activity, usageConfig, turn(), updates) };
   // On dnd5e 6 the card has no flags yet.
-  foundry.utils.setProperty(data, "flags.bated-breath.casting", casting);
+  const flags = ((data.flags ??= {})[ID] ??= {});
+  flags.casting = useOf(activity, usageConfig, turn, updates);
 }
 
 /** @param {any} activity */
@@ -104,13 +105,15 @@ const scales = ({ scaling }) => Boolean(scaling.mode && (scaling.number || scali
  * @param {any} usageConfig
  * @param {string | null} turn
  * @param {any} updates
- * @returns {import("../../pkg/bated_breath.js").SpellUse}
+ * @returns {import("../../pkg/bated_breath.js").SpellUse & {spell: string}}
  */
 function useOf(activity, usageConfig, turn, updates) {
   return {
+    spell: activity.item.uuid,
     activity: activity.id,
     spends: updates ? spends(updates) : wouldSpend(activity, usageConfig),
-    scaling: Math.max(0, activity.item.scalingIncrease),
+    // It only counts the rays of one turn, and dnd5e works it out anew each time.
+    scaling: turn ? Math.max(0, activity.item.scalingIncrease) : 0,
     turn,
     time: game.time.worldTime
   };
@@ -135,7 +138,7 @@ function wouldSpend({ consumption, requiresSpellSlot }, { consume, cause }) {
 /** @param {string} spell  The item's UUID. */
 function earlierUses(spell) {
   return game.messages.contents.slice(-CARDS_SEARCHED).flatMap((/** @type {any} */ { flags, system }) => {
-    const use = flags["bated-breath"]?.casting;
+    const use = flags[ID]?.casting;
     // Refunding a card clears its record of what was spent.
     return use?.spell === spell && (!use.spends || system.deltas) ? [use] : [];
   });

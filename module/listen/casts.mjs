@@ -19,8 +19,8 @@ import { isRefunded } from "../work/spells.mjs";
 /** How far back in the chat log a new writer looks for castings that were never charged. */
 const CARDS_SEARCHED = 30;
 
-/** @type {WeakMap<object, {id: string, noted: boolean} | null>} Each use under way. A card's Consume button is none. */
-const uses = new WeakMap();
+/** Marks a use's configuration: with null as it starts, then with its casting. A card's Consume button has no mark. */
+const USE = Symbol();
 
 /** @param {TokenDocument | undefined} token */
 function turnOf(token) {
@@ -57,15 +57,18 @@ export function previewCasting(activity, usageConfig, updates) {
  * @param {any} updates
  */
 function onConsumption(activity, usageConfig, messageConfig, updates) {
-  if (!uses.has(usageConfig)) return true;
+  if (!(USE in usageConfig)) return true;
   const preview = hasSwimmers() ? previewCasting(activity, usageConfig, updates) : null;
   if (preview?.refused) return refuse(activity, preview);
-  noteCasting(activity, usageConfig, messageConfig, { turn: () => turnOf(tokenOf(activity.actor)), updates });
+  noteCasting(activity, usageConfig, messageConfig, {
+    turn: hasSwimmers() ? turnOf(tokenOf(activity.actor)) : null,
+    updates
+  });
   if (!preview) return true;
 
   const { token, casting, before, after, id } = preview;
   const noted = before?.breath !== after?.breath;
-  uses.set(usageConfig, { id, noted });
+  usageConfig[USE] = { id, noted };
   if (!noted) return true;
   const { flags } = messageConfig.data;
   const spent = flags[ID]?.casting?.spends;
@@ -99,8 +102,7 @@ function refuse(activity, preview) {
  */
 function onUsed(activity, usageConfig) {
   const { actor } = activity;
-  const casting = uses.get(usageConfig);
-  uses.delete(usageConfig);
+  const casting = usageConfig[USE];
   const token = tokenOf(actor);
   if (token && casting) submit("cast", [token], casting).catch(report);
   else if (token && turnOf(token)) {
@@ -168,7 +170,7 @@ export function missedCastings(token) {
 
 /** Called at `setup`, so that these come after Midi-QOL's listeners. */
 export function listenForCasts() {
-  Hooks.on("dnd5e.preUseActivity", (_activity, usageConfig) => void uses.set(usageConfig, null));
+  Hooks.on("dnd5e.preUseActivity", (_activity, /** @type {any} */ usageConfig) => void (usageConfig[USE] = null));
   Hooks.on("dnd5e.activityConsumption", onConsumption);
   Hooks.on("dnd5e.postUseActivity", onUsed);
   Hooks.on("updateChatMessage", onRefund);

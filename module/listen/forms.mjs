@@ -12,6 +12,9 @@ import { report } from "../text.mjs";
  */
 const reverting = new Map();
 
+/** @type {number | undefined} Every move of every token would call that listener, so it waits for the first revert. */
+let keeping;
+
 /**
  * True once for each revert.
  * @param {Actor} original
@@ -23,6 +26,7 @@ export const isReverting = original => reverting.delete(original.id ?? "");
  * @param {any} actor
  */
 function onRevert(actor) {
+  keeping ??= Hooks.on("preUpdateToken", keepState);
   const state = actor.getDependentTokens().filter(exists).map(stateOf).find(Boolean);
   if (!state) return;
   const { exhaustion, death, hp } = actor.system.attributes;
@@ -85,7 +89,6 @@ function giveOwnAir(token) {
 
 export function listenForForms() {
   Hooks.on("dnd5e.revertOriginalForm", onRevert);
-  Hooks.on("preUpdateToken", keepState);
   Hooks.on("preCreateToken", giveOwnAir);
   Hooks.on("createToken", onReplaced);
 }

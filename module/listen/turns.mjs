@@ -17,38 +17,37 @@ export const notePosition = combat => void positions.set(combat, positionOf(comb
 
 /** @param {any} combat */
 function onTrackerMoved(combat) {
-  const [from, to] = [positions.get(combat) ?? { round: 0, combatant: undefined }, positionOf(combat)];
+  const from = positions.get(combat) ?? { round: 0, combatant: undefined };
+  const to = positionOf(combat);
+  if (from.round === to.round && from.combatant === to.combatant) return;
   positions.set(combat, to);
-  if (!hasSwimmers() || (from.round === to.round && from.combatant === to.combatant)) return;
+  if (!hasSwimmers()) return;
 
   /** @type {any[]} */
   const turns = combat.turns;
   const current = turns.indexOf(to.combatant);
   const found = turns.indexOf(from.combatant);
   // If the last combatant has been removed, the new turn starts and no other passes.
-  const [round, prior] = found < 0 && from.combatant ? [to.round, current - 0.5] : [from.round, found];
+  const isRemoved = found < 0 && from.combatant;
+  const round = isRemoved ? to.round : from.round;
+  const prior = isRemoved ? current - 0.5 : found;
+
+  // Each turn from one position to the other, once, in the order of play. A fight's start or end touches all of them.
+  const was = round * turns.length + Math.ceil(prior);
+  const is = to.round * turns.length + current;
+  const first = round && to.round ? Math.min(was, is) : 0;
+  const count = round && to.round ? Math.min(turns.length, Math.abs(is - was) + 1) : turns.length;
 
   /** @type {Observation[]} */
   const observations = [];
-  for (const turn of round && to.round
-    ? turnsPassed(turns.length, [round, prior], [to.round, current])
-    : turns.keys()) {
+  for (let step = first; step < first + count; step++) {
+    const turn = step % turns.length;
     const { token } = turns[turn];
     if (!isSwimmer(token) || !token.actor || turnOf(combat, token) !== turn || isUnderstudy(combat, token)) continue;
     const passage = { combat: combat.id, from: momentOf(round, prior, turn), to: momentOf(to.round, current, turn) };
     observations.push({ token, event: { turns: passage }, combatId: combat.id });
   }
-  observe(observations);
-}
-
-/**
- * The index of each turn from one position to the other, once, in the order of play.
- * @param {number} count  Turns in a round.
- * @param {[round: number, turn: number][]} ends
- */
-function turnsPassed(count, ...ends) {
-  const [first, last] = ends.map(([round, turn]) => round * count + Math.ceil(turn)).sort((a, b) => a - b);
-  return Array.from({ length: Math.min(count, last - first + 1) }, (_, step) => (first + step) % count);
+  if (observations.length) observe(observations);
 }
 
 /**

@@ -3,7 +3,7 @@ import { ID } from "../constants.mjs";
 import { bodyOf } from "../facts/creature.mjs";
 import { isLateWrite } from "../relay/fence.mjs";
 import { look } from "../relay/observe.mjs";
-import { forget, note, swimmersFrom, swimmersOf } from "../swimmers.mjs";
+import { forget, isSwimmer, note, swimmersFrom, swimmersOf } from "../swimmers.mjs";
 import { setAlarm } from "./clock.mjs";
 
 /** @param {Iterable<TokenDocument>} tokens */
@@ -32,6 +32,8 @@ function noticeActor(document) {
  * @param {any} options
  */
 function onUpdateToken(token, changes, options) {
+  // Most updates are moves on dry land.
+  if (!(changes.flags || changes["==flags"] || changes.actorId || token.regions?.size || isSwimmer(token))) return;
   if (isLateWrite(token, changes, options)) return look([token]);
   const change = options[ID]?.changes?.[token.id ?? ""];
   if (options[ID]?.hpToFollow && bodyOf(token.actor).hp) return void note(token);

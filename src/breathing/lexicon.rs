@@ -2,7 +2,7 @@
 
 /// A pattern that every text worth reading matches, in itself or in its item's name. It spares sending the others.
 pub const CUES: &str = "breat|\\bair\\b|ox.g|suffoc|drown|asphyx|gills|submerged|underwater|vacuum|nature|amphib|\
-    atme|atem|luft|sauerstoff|respir|souffle|aliento|\\baire\\b|fiato|f.lego|apn.|oddech|дыхан|息止|屏息";
+    atme|atem|luft|sauerstoff|respir|souffle|aliento|\\baire\\b|\\baria\\b|fiato|f.lego|apn.|oddech|дыхан|息止|屏息";
 
 /// The words around which a statement about breathing is built.
 #[derive(Clone, Copy)]

@@ -6,6 +6,7 @@ mod item;
 mod lexicon;
 mod names;
 mod reader;
+mod sieve;
 mod subject;
 #[cfg(test)]
 mod tests;
@@ -14,8 +15,8 @@ mod time;
 #[cfg(test)]
 mod wordings;
 
-pub use grant::{GRANTING_ACTIVITY, GrantUse, WaterGrant, grant};
-pub use lexicon::CUES;
+pub use grant::{GrantUse, WaterGrant, grant};
+pub use sieve::{SIEVE, Sieve};
 
 use effect::{BreathingEffect, SpecialTraits};
 use item::BreathingItem;

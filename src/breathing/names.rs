@@ -66,6 +66,9 @@ const NAMES: &[(&str, Known)] = &[
     ("imprisonment astral-projection sequester resilient-sphere otilukes-resilient-sphere iron-flask", Known::GivesAir),
 ];
 
+/// A pattern that the name of every spell, potion or feature above that gives water breathing matches.
+pub const GRANT_CUES: &str = "breath|atm|respir|oddych|дыхан|呼吸|alter|myriad|gestalt|apparence";
+
 /// The minutes of a species whose Hold Breath came without its text.
 pub const SPECIES_MINUTES: &[(&str, f64)] = &[("lizardfolk*", 15.0), ("tortle*", 60.0)];
 
@@ -89,4 +92,12 @@ pub fn look_up<T: Copy>(names: &[String], table: &[(&str, T)]) -> Option<T> {
         let slug = slug(bare.rsplit(':').next().unwrap_or_default());
         table.iter().find(|(list, _)| is(&slug, list)).map(|&(_, entry)| entry)
     })
+}
+
+#[test]
+fn every_name_of_a_grant_has_a_cue() {
+    let grants = NAMES.iter().filter(|(_, it)| matches!(it, Known::WaterBreathing | Known::Potion | Known::AlterSelf));
+    for name in grants.flat_map(|(names, _)| names.split(' ')) {
+        assert!(GRANT_CUES.split('|').any(|cue| name.contains(cue)), "{name}");
+    }
 }

@@ -1,7 +1,7 @@
 //! Tests of the reader, in wordings of our own, grouped by what they mean.
 
 use super::reader::{Bearer, Meaning, read};
-use super::{CUES, item::always};
+use super::{item::always, lexicon::CUES};
 
 fn meanings(text: &str) -> Vec<Meaning> {
     let bearer = Bearer { name: "mire thrall".into(), con: 14.0 };
@@ -255,6 +255,7 @@ fn other_languages() {
     means(
         Meaning::Airless,
         "Das Idol braucht keine Luft, Nahrung oder Schlaf.
+        Il golem non ha bisogno di aria.
         L'idole n'a pas besoin de respirer, de manger ni de dormir.
         L'idole n'a pas besoin d'oxygène pour vivre.
         El ídolo no necesita aire, comida ni sueño.",

@@ -15,8 +15,11 @@ async function start(source) {
   await import(URL.createObjectURL(new Blob(marked, { type: "text/javascript" })));
 }
 
-/** @returns {Promise<{version: string, cpu: number[], clock: number[]}>}  Milliseconds. */
-export async function timeLoading() {
+/**
+ * @param {number} pause  Milliseconds for the browser to finish starting, which takes both cores of a small machine.
+ * @returns {Promise<{version: string, cpu: number[], clock: number[]}>}  Milliseconds.
+ */
+export async function timeLoading(pause) {
   const source = readFileSync(join(BUILT, `${ID}.mjs`), "utf8");
   const times = { cpu: [], clock: [] };
   while (times.cpu.length < SAMPLES) {
@@ -24,6 +27,7 @@ export async function timeLoading() {
     try {
       const browser = page.context().browser();
       await browser.startTracing(page, { categories: ["blink.user_timing"] });
+      await page.waitForTimeout(pause);
       await page.evaluate(start, source);
       const { traceEvents } = JSON.parse(await browser.stopTracing());
       assert.deepEqual(errors, []);

@@ -45,10 +45,14 @@ function print(title, rows) {
 }
 
 async function dry(dnd5eDir, system) {
-  const events = ["damage", "cast", "utility cast", "move", "turn"];
-  const sizes = [5, 500];
+  const events = ["damage", "cast", "utility cast", "lasting cast", "move", "turn"];
+  const SCENES = {
+    "5 tokens": { tokens: 5 },
+    "500 tokens": { tokens: 500 },
+    "500, with water elsewhere": { tokens: 500, isWetElsewhere: true }
+  };
   const worlds = await measure(
-    sizes.map(tokens => ({ dnd5eDir, tokens, combatants: 5 })),
+    Object.values(SCENES).map(scene => ({ dnd5eDir, combatants: 5, ...scene })),
     events
   );
   const row = ({ ours, total }) => ({
@@ -58,7 +62,7 @@ async function dry(dnd5eDir, system) {
   });
   print(
     `A scene with no water, on ${system}. Target: at most 2%.`,
-    worlds.flatMap((world, index) => events.map(event => [`${event}, ${sizes[index]} tokens`, row(world[event])]))
+    events.flatMap(event => Object.keys(SCENES).map((name, index) => [`${event}, ${name}`, row(worlds[index][event])]))
   );
 }
 
@@ -92,14 +96,15 @@ async function breathing(dnd5eDir, system) {
 }
 
 async function loading() {
-  const times = await timeLoading();
+  const [times, starting] = [await timeLoading(1000), await timeLoading(0)];
   const row = values => ({
     "lower quartile, ms": rounded(typical(values), 1),
     "median, ms": rounded(quantile(values, 0.5), 1)
   });
   print(`Running the script, which starts the wasm, in Chromium ${times.version}. Target: under 10 ms.`, [
     ["the page's CPU time", row(times.cpu)],
-    ["by the clock", row(times.clock)]
+    ["by the clock", row(times.clock)],
+    ["by the clock, while the browser is starting", row(starting.clock)]
   ]);
 }
 

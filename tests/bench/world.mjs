@@ -5,7 +5,7 @@ import { BUILT } from "../../scripts/lib/project.mjs";
 import { startClient } from "../host/index.mjs";
 import { counted, followPromises, time, timeModule } from "./stopwatch.mjs";
 
-const { dnd5eDir, tokens: count, combatants, isWet, items = 0 } = workerData;
+const { dnd5eDir, tokens: count, combatants, isWet, isWetElsewhere, items = 0 } = workerData;
 const HP = 900;
 
 const rig = await startClient({ modules: [BUILT], dnd5eDir });
@@ -15,6 +15,7 @@ const hp = { value: HP, max: HP };
 const hero = await rig.importActor("heroes/akra-dragonborn-cleric", { system: { attributes: { hp } } });
 const attack = await rig.addItem(hero, "spells/fire-bolt");
 const utility = await rig.addItem(hero, "spells/misty-step", { system: { method: "atwill" } });
+const lasting = await rig.addItem(hero, "spells/alarm", { system: { method: "atwill" } });
 const token = await rig.placeToken(hero, { actorLink: true, elevation: -20 });
 // The crowd's air must outlast the benchmark.
 const trait = {
@@ -37,7 +38,15 @@ if (items) {
   hero.prepareData = counted(true, hero.prepareData);
 }
 
-if (isWet) await token.parent.setFlag("bated-breath", "water", { submerged: true, surface: 0 });
+const flood = scene => scene.setFlag("bated-breath", "water", { submerged: true, surface: 0 });
+if (isWet) await flood(token.parent);
+if (isWetElsewhere) {
+  const lagoon = await Scene.create({ name: "Lagoon" });
+  await lagoon.createEmbeddedDocuments("Token", crowd.slice(0, 20));
+  await flood(lagoon);
+  await rig.settle();
+  assert.ok(api.status(lagoon.tokens.contents[0]));
+}
 await rig.settle();
 // The hero's turn is in the middle of the order, where a search from either end would take as long.
 const fighters = tokens.slice(1, combatants).toSpliced(combatants >> 1, 0, token);
@@ -50,7 +59,7 @@ if (isWet) {
 }
 
 async function cast({ system }) {
-  assert.ok(await system.activities.contents[0].use({ subsequentActions: false }, { configure: false }));
+  assert.ok(await system.activities.contents[0].use({ create: false, subsequentActions: false }, { configure: false }));
 }
 
 const EVENTS = {
@@ -58,6 +67,7 @@ const EVENTS = {
   damage: () => hero.applyDamage(1),
   cast: () => cast(attack),
   "utility cast": () => cast(utility),
+  "lasting cast": () => cast(lasting),
   move: () => token.update({ x: token.x ? 0 : 100 }),
   clock: () => game.time.advance(CONFIG.time.roundTime),
   adjust: () => api.adjust(token, 1),

@@ -111,12 +111,6 @@ describe("stat blocks", () => {
     await shared.update({ "system.description.value": "<p>You swim well.</p>" });
     assert.deepEqual(verdicts(), [false, false, false]);
   });
-
-  test("an unchanged actor's items are read once", async t => {
-    const actor = await npc("beast", feat("Gills", GILLS));
-    const read = t.mock.method(actor.items, "map");
-    assert.deepEqual([exempt(actor), exempt(actor), read.mock.callCount()], [true, true, 1]);
-  });
 });
 
 describe("items and effects", () => {
@@ -238,6 +232,28 @@ describe("spells and potions that ship no effect", () => {
   test("with no target it is the caster's", async () => {
     const caster = await hero();
     await use(await rig.addItem(caster, "spells/water-breathing"));
+    assert.equal(exempt(caster), true);
+  });
+
+  for (const name of ["Wasseratmung", "Respiração Aquática", "水中呼吸", "Modification d’apparence"]) {
+    test(`"${name}" is known by its name, with no description`, async () => {
+      const caster = await hero();
+      const system = { identifier: "homebrew", description: { value: "" } };
+      await use(await rig.addItem(caster, "spells/water-breathing", { name, system }));
+      assert.equal(exempt(caster), true);
+    });
+  }
+
+  test("so is another spell by its description, and one that says nothing gives nothing", async () => {
+    const caster = await hero();
+    const learn = value =>
+      rig.addItem(caster, "spells/water-breathing", {
+        name: "Tide's Gift",
+        system: { identifier: "tides-gift", description: { value } }
+      });
+    await use(await learn("<p>You glow.</p>"));
+    assert.equal(exempt(caster), false);
+    await use(await learn("<p>You can breathe water for 1 hour.</p>"));
     assert.equal(exempt(caster), true);
   });
 

@@ -84,7 +84,7 @@ describe("server writes", () => {
 
 test("breathing is not worked out again while the actor is unchanged", async () => {
   const { actor } = await hero();
-  await rig.addItem(actor, "spells/fire-bolt");
+  await rig.addItem(actor, "items/longsword");
   let reads = 0;
   const [item] = actor.items;
   const { system } = item;

@@ -45,6 +45,15 @@ describe("the flag", () => {
     assert.equal(breathOf(token), 4);
   });
 
+  test("is believed on a dry token, when all its flags are replaced at once", async () => {
+    const [{ token }, other] = [await dive({ breath: 2 }), await hero()];
+    const { flags } = token.toObject();
+    await act(
+      other.update(game.release.generation >= 14 ? { flags: globalThis._replace(flags) } : { "==flags": flags })
+    );
+    assert.equal(breathOf(other), 2);
+  });
+
   const DAMAGE = [
     [{ breath: -3 }, 4],
     [{ breath: "lots" }, 4],
