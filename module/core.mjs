@@ -18,3 +18,9 @@ export function startCore() {
 }
 
 export const isCoreRunning = () => running;
+
+/**
+ * Whether something looks like one of the core's ids. Foundry's own have capitals.
+ * @param {unknown} id
+ */
+export const isEventId = id => typeof id === "string" && /^[0-9a-f]{16}$/.test(id);

@@ -3,6 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+/// What resistance leaves.
+const RESISTED: f64 = 0.5;
+
 /// Damage to a creature that is immersed, as dnd5e has worked it out.
 #[derive(Deserialize, Tsify)]
 pub struct Burn {
@@ -30,6 +33,8 @@ pub struct Doused {
     /// For each part, its new value; `null` where the water does nothing.
     #[tsify(type = "(number | null)[]")]
     pub values: Vec<Option<f64>>,
+    /// What those parts were multiplied by, before rounding.
+    pub multiplier: f64,
     /// The new total.
     pub amount: f64,
     /// Whether the damage threshold now stops all of it.
@@ -45,7 +50,7 @@ impl Burn {
         });
         let amount = self.amount - f64::trunc(before) + f64::trunc(after);
         let stopped = amount > 0.0 && amount < self.threshold;
-        Doused { values, amount: if stopped { 0.0 } else { amount }, stopped }
+        Doused { values, multiplier: RESISTED, amount: if stopped { 0.0 } else { amount }, stopped }
     }
 }
 
@@ -54,7 +59,7 @@ impl BurnPart {
     fn halved(&self) -> Option<f64> {
         let factor = if self.doubled { 2.0 } else { 1.0 };
         let burns = self.kind == "fire" && !self.resisted && self.value != 0.0;
-        burns.then(|| (self.value / factor / 2.0).trunc() * factor)
+        burns.then(|| (self.value / factor * RESISTED).trunc() * factor)
     }
 }
 

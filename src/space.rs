@@ -1,4 +1,4 @@
-//! How far apart two creatures are (rules, sections 7 and 8).
+//! How far apart two creatures are (rules, sections 7, 8 and 11).
 
 use crate::length::feet_per_unit;
 use crate::number::{Finite, SLACK};
@@ -42,24 +42,36 @@ pub struct Spaces {
 }
 
 impl Space {
-    /// Where it starts and ends on each axis. A creature smaller than a square has the whole of its square.
-    fn spans(self) -> [(f64, f64); 3] {
-        let span = |start: f64, size: f64| {
-            let start = if size < 1.0 { (start + size / 2.0).floor() } else { start };
-            (start, start + size.max(1.0))
-        };
+    /// The first and the last centre of its squares, on each axis.
+    fn centres(self) -> [(f64, f64); 3] {
+        let span = |start: f64, size: f64| (start + size.min(1.0) / 2.0, start + size - size.min(1.0) / 2.0);
         let tall = self.width.0.min(self.height.0).max(1.0);
-        [span(self.x.0, self.width.0), span(self.y.0, self.height.0), span(self.z.0, tall)]
+        [span(self.x.0, self.width.0), span(self.y.0, self.height.0), (self.z.0, self.z.0 + tall - 1.0)]
     }
+
+    /// A creature smaller than a square has the whole of its square.
+    fn filled(self) -> Self {
+        let fill = |start: f64, size: f64| if size < 1.0 { [(start + size / 2.0).floor(), 1.0] } else { [start, size] };
+        let ([x, width], [y, height]) = (fill(self.x.0, self.width.0), fill(self.y.0, self.height.0));
+        Self { x: Finite(x), y: Finite(y), width: Finite(width), height: Finite(height), ..self }
+    }
+}
+
+/// The centre of each creature's square that is nearest to the other.
+pub fn nearest((one, other): (Space, Space)) -> [[f64; 3]; 2] {
+    let nearest = |(low, high): (f64, f64), to: f64| to.max(low).min(high);
+    let ends = |one, other: (f64, f64)| (nearest(one, other.0), nearest(other, nearest(one, other.0)));
+    let (one, other) = (one.centres(), other.centres());
+    let (x, y, z) = (ends(one[0], other[0]), ends(one[1], other[1]), ends(one[2], other[2]));
+    [[x.0, y.0, z.0], [x.1, y.1, z.1]]
 }
 
 impl Spaces {
     /// The empty grid spaces between them. Diagonals count as one.
     fn gap(&self) -> f64 {
-        let (one, other) = (self.pair.0.spans(), self.pair.1.spans());
-        let gap = |one: (f64, f64), other: (f64, f64)| (one.0 - other.1).max(other.0 - one.1);
-        let across = || gap(one[0], other[0]).max(gap(one[1], other[1]));
-        self.hex_steps.map_or_else(across, |steps| f64::from(steps) - 1.0).max(gap(one[2], other[2]))
+        let [from, to] = nearest((self.pair.0.filled(), self.pair.1.filled()));
+        let across = (from[0] - to[0]).abs().max((from[1] - to[1]).abs());
+        self.hex_steps.map_or(across, f64::from).max((from[2] - to[2]).abs()) - 1.0
     }
 
     /// Whether one is within `reach` feet of the other. Adjacent creatures always are.
@@ -106,6 +118,13 @@ mod tests {
     fn tiny_creatures_in_neighbouring_squares_touch() {
         assert!(apart([0.0, 0.0, 0.0, 0.5], [1.5, 0.0, 0.0, 0.5]).are_within(0.0));
         assert!(!apart([0.5, 0.0, 0.0, 0.5], [2.0, 0.0, 0.0, 0.5]).are_within(0.0));
+    }
+
+    #[test]
+    fn a_distance_runs_between_the_nearest_squares() {
+        let ends = |one, other| nearest(apart(one, other).pair);
+        assert_eq!(ends([0.0, 0.0, 0.0, 3.0], [9.0, 1.0, 7.0, 1.0]), [[2.5, 1.5, 2.0], [9.5, 1.5, 7.0]]);
+        assert_eq!(ends([9.0, 9.0, 0.0, 0.5], [0.0, 0.0, -4.0, 2.0]), [[9.25, 9.25, 0.0], [1.5, 1.5, -3.0]]);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 mod read;
 
-use crate::breath::{self, Grapple, Stored, VERSION};
+use crate::breath::{self, Stored, VERSION};
 use crate::number::{Finite, Whole};
 use read::{field, read};
 use serde::Serialize;
@@ -96,16 +96,28 @@ pub fn house_rules(#[wasm_bindgen(unchecked_param_type = "HouseRules")] house: J
     write(&read::<crate::rules::HouseRules>("houseRules", &house)?)
 }
 
+/// How much of a change of hit points is damage.
+#[wasm_bindgen]
+pub fn damage(#[wasm_bindgen(unchecked_param_type = "HitPointChange")] change: JsValue) -> Result<u32, JsValue> {
+    Ok(read::<crate::damage::HitPointChange>("change", &change)?.damage())
+}
+
+/// The centres of the nearest squares of two creatures, in grid spaces.
+#[wasm_bindgen(unchecked_return_type = "[x: number, y: number, z: number][]")]
+pub fn nearest(#[wasm_bindgen(unchecked_param_type = "[Space, Space]")] pair: JsValue) -> Result<JsValue, JsValue> {
+    write(&crate::space::nearest(read("pair", &pair)?))
+}
+
 /// Whether two creatures are next to each other.
 #[wasm_bindgen]
 pub fn adjacent(#[wasm_bindgen(unchecked_param_type = "Spaces")] spaces: JsValue) -> Result<bool, JsValue> {
     Ok(read::<crate::space::Spaces>("spaces", &spaces)?.are_within(0.0))
 }
 
-/// Why an attacker may not crush its target, or `null` if it may.
-#[wasm_bindgen(js_name = grappleRefusal, unchecked_return_type = "Refusal | null")]
-pub fn grapple_refusal(#[wasm_bindgen(unchecked_param_type = "Grapple")] grapple: JsValue) -> Result<JsValue, JsValue> {
-    write(&read::<Grapple>("grapple", &grapple)?.refusal())
+/// Whether an attacker may crush its target, and how that is decided.
+#[wasm_bindgen(unchecked_return_type = "Squeeze")]
+pub fn squeeze(#[wasm_bindgen(unchecked_param_type = "Grapple")] grapple: JsValue) -> Result<JsValue, JsValue> {
+    write(&read::<crate::grapple::Grapple>("grapple", &grapple)?.squeeze())
 }
 
 /// How many turns a creature `feet` down needs to reach air, at speeds in `units`. Undefined if it cannot move.

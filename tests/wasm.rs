@@ -113,7 +113,13 @@ fn attempt() -> Value {
 fn calls() -> Vec<Call> {
     let space = json!({"x": 0, "y": 0, "z": 0, "width": 1, "height": 1});
     let spaces = json!({"pair": [space, space], "hexSteps": 1, "distance": 5, "units": "ft"});
-    let grapple = json!({"spaces": spaces, "reaches": [[10, "ft"]], "grappled": true, "incapacitated": false});
+    let wrestler = json!({"hp": 9, "incapacitated": false});
+    let grapple = json!({
+        "spaces": spaces, "reaches": [[10, "ft"]], "grappled": true, "attacker": wrestler, "target": wrestler,
+        "byGm": false
+    });
+    let points = |value| json!({"value": value, "temp": 0, "max": 9});
+    let change = json!({"before": points(9), "after": points(2), "applied": 7, "upkeep": false, "restoring": false});
     let save = json!({
         "bonus": "2 + 1d4", "advantage": true, "disadvantage": false, "minimum": 2, "maximum": 19, "luck": "none"
     });
@@ -142,10 +148,11 @@ fn calls() -> Vec<Call> {
             |arg| wasm::play(state(), arg("creature"), arg("happening"), arg("rules")),
             json!({"creature": creature(), "happening": {"id": "a", "event": events()[2]}, "rules": rules()}),
         ),
-        Call(|arg| wasm::feet_per_unit(arg("units")).map(JsValue::from), json!({"units": "m"})),
+        Call(|arg| wasm::damage(arg("change")).map(JsValue::from), json!({"change": change})),
+        Call(|arg| wasm::nearest(arg("pair")), json!({"pair": [space, space]})),
         Call(|arg| wasm::house_rules(arg("houseRules")), json!({"houseRules": rules()["house"]})),
         Call(|arg| wasm::adjacent(arg("spaces")).map(JsValue::from), json!({"spaces": spaces})),
-        Call(|arg| wasm::grapple_refusal(arg("grapple")), json!({"grapple": grapple})),
+        Call(|arg| wasm::squeeze(arg("grapple")), json!({"grapple": grapple})),
         Call(
             |arg| wasm::turns_to_air(arg("swim"), arg("rules")).map(JsValue::from),
             json!({"swim": [40, 0, 30, "ft"], "rules": rules()}),
@@ -269,7 +276,7 @@ fn only_an_optional_field_may_be_missing() {
     let optional = "baseBreath spellCost damageDc drowningDc dcStep reach holdMinutes surface top sea fight from dc \
         totals undo.step minimum maximum hexSteps grapple.spaces breathesWater mustBreathe breathBonus ownActivation \
         duration.seconds duration.rounds duration.turns elapsed.seconds elapsed.rounds elapsed.turns now.turn \
-        earlier[0].turn attempt.concentrating";
+        earlier[0].turn attempt.concentrating applied";
     let blanks =
         |field: &Field| if field.is_one_of(optional) { vec![] } else { vec![JsValue::UNDEFINED, JsValue::NULL] };
     assert_eq!(unnamed(blanks), NONE);

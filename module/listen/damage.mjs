@@ -5,6 +5,7 @@
 import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
 import { gaugeOf, tokenOf } from "../diver.mjs";
+import { numberOf } from "../facts/number.mjs";
 import { isMissed, markOf } from "../marks.mjs";
 import { observe } from "../relay/observe.mjs";
 import { swimmersOf } from "../swimmers.mjs";
@@ -51,15 +52,19 @@ function damageIn(actor, changes, options) {
   const was = actor.system.attributes.hp;
   const hp = { ...was, ...changes.system.attributes.hp };
   const applied = takeAnnounced(actor, hp.value);
-  const [lost, absorbed] = [was.value - hp.value, (was.temp ?? 0) - (hp.temp ?? 0)];
-  if (options[ID]?.ours || options.isRest || options.isAdvancement || lost < 0) return 0;
-  // Midi-QOL's buttons report the sign the other way round, so the hit points have the last word.
-  if (applied !== undefined && applied > 0) return applied;
-
-  const maximum = (/** @type {any} */ { max, tempmax }) => (max ?? was.max) + (tempmax ?? 0);
-  if (maximum(hp) < maximum(was) && hp.value >= maximum(hp)) return 0;
-  if (applied !== undefined) return lost + Math.max(absorbed, 0);
-  return lost && !isRestoring(actor, changes, options) ? lost + Math.max(absorbed, 0) : 0;
+  if (options[ID]?.ours) return 0;
+  const pointsOf = (/** @type {any} */ { value, temp, max, tempmax }) => ({
+    value: numberOf(value),
+    temp: numberOf(temp),
+    max: numberOf(max ?? was.max) + numberOf(tempmax)
+  });
+  return core.damage({
+    before: pointsOf(was),
+    after: pointsOf(hp),
+    applied: applied === undefined ? null : numberOf(applied),
+    upkeep: Boolean(options.isRest || options.isAdvancement),
+    restoring: isRestoring(actor, changes, options)
+  });
 }
 
 /**
@@ -81,11 +86,10 @@ function isRestoring(actor, changes, options) {
  */
 function markHit(actor, changes, options) {
   const token = changes.system?.attributes?.hp && tokenOf(actor);
-  const damage = token ? Math.trunc(damageIn(actor, changes, options)) : 0;
-  if (!token || !(damage > 0)) return;
+  const damage = token && damageIn(actor, changes, options);
+  if (!damage) return;
   const hit = { id: core.newId(), damage, mark: markOf(token) };
-  const status = gaugeOf(token)?.status;
-  const noted = Boolean(status?.holding && status.breath && status.secondsLeft === null);
+  const noted = Boolean(gaugeOf(token)?.exposed);
   // Actors that are updated in one batch share their options.
   options[ID] = { ...options[ID], hits: [...(options[ID]?.hits ?? []), { ...hit, actor: actor.uuid, noted }] };
   // Riding on this write, the hit outlasts a writer that leaves before its save.

@@ -21,9 +21,9 @@ function onDeathSave(_rolls, details) {
   const { subject, updates } = details;
   const token = tokenOf(subject);
   const gauge = token && gaugeOf(token);
-  if (!token || !gauge?.status?.drowning || updates[`${DEATH}.success`] !== 0) return;
+  if (!token || !gauge || gauge.stabilisable || updates[`${DEATH}.success`] !== 0) return;
   const revives = "system.attributes.hp.value" in updates;
-  if (revives && gauge.air !== "suffocated") return;
+  if (revives && gauge.healable) return;
   // Where it cannot be healed, a natural 20 is a plain success.
   const { success } = subject.system.attributes.death;
   const third = !revives || gauge.lastDeathSave;
@@ -44,7 +44,7 @@ function beforeHealing(actor, changes, options) {
   const { hp } = changes.system?.attributes ?? {};
   const token = hp?.value > 0 && !options[ID]?.ours && tokenOf(actor);
   if (!token || !stateOf(token)?.standing?.felled) return;
-  if (gaugeOf(token)?.air !== "suffocated") {
+  if (gaugeOf(token)?.healable !== false) {
     const { successes, failures } = bodyOf(actor);
     options[ID] = { ...options[ID], healed: { ...options[ID]?.healed, [actor.id]: { successes, failures } } };
     return;
@@ -79,7 +79,7 @@ function preventStatus({ parent: actor, statuses, flags }, _data, options) {
   // It also takes an NPC at 0 hit points for dead, though one that has drowned is only dying.
   if (flags.dnd5e?.autoDowned && (falling.has(actor) || stateOf(token)?.standing?.felled))
     return Boolean(gauge?.failedThrice);
-  if (!statuses.has("stable") || !gauge?.status?.drowning) return true;
+  if (!statuses.has("stable") || gauge?.stabilisable !== false) return true;
   report(refusal("cannotStabilise", token));
   return false;
 }

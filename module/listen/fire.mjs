@@ -17,7 +17,7 @@ function douse(actor, damages, { ignore, downgrade }) {
   if (ignore === true || coversFire(ignore?.resistance) || coversFire(downgrade)) return;
 
   const parts = damages.filter(({ type }) => type !== "temphp" && type !== "maximum");
-  const { values, amount, stopped } = core.douse({
+  const { values, multiplier, amount, stopped } = core.douse({
     parts: parts.map(({ type, value, active }) => ({
       kind: type ?? "",
       value,
@@ -33,7 +33,7 @@ function douse(actor, damages, { ignore, downgrade }) {
     if (values[index] === null) continue;
     part.value = values[index];
     // These marks show the resistance in the tray, and tell other modules that it has been applied.
-    part.active.multiplier /= 2;
+    part.active.multiplier *= multiplier;
     (part.active.type ??= {}).resistance = true;
   }
   if (!stopped) return;

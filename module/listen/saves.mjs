@@ -1,5 +1,6 @@
 /** Saves that are answered by players, or changed after they were rolled. */
 import { ID } from "../constants.mjs";
+import { isEventId } from "../core.mjs";
 import { look } from "../relay/observe.mjs";
 import { submit } from "../relay/orders.mjs";
 import { stateHas } from "../state.mjs";
@@ -17,7 +18,7 @@ const saveOn = ({ flags }) => (flags[ID]?.card?.kind === "save" ? flags[ID].card
  */
 function onAnswer(message) {
   const isWriters = typeof saveOn(message)?.passed === "boolean" && message.author?.isGM;
-  if (!isWriters && /^[0-9a-f]{16}$/.test(message.id)) {
+  if (!isWriters && isEventId(message.id)) {
     look(allSwimmers().filter(token => stateHas(token, "pending", message.id)));
   }
 }

@@ -1,13 +1,12 @@
 /** Orders that are kept in their sender's User flags, which only that user and a GM can write. */
 import { ID } from "../constants.mjs";
+import { isEventId } from "../core.mjs";
 
 /** @import { Order } from "./orders.mjs" */
 
 /** @param {any} order */
 export const isOrder = order =>
-  [order?.id, order?.ticket].every(id => typeof id === "string" && /^[0-9a-f]{16}$/.test(id)) &&
-  typeof order.kind === "string" &&
-  Array.isArray(order.uuids);
+  [order?.id, order?.ticket].every(isEventId) && typeof order.kind === "string" && Array.isArray(order.uuids);
 
 /**
  * @param {any} user

@@ -131,7 +131,7 @@ export async function share(giver) {
  * @param {TokenDocument} attacker
  * @param {TokenDocument} target
  */
-const objectionTo = (attacker, target) => core.grappleRefusal(grappleOf(attacker, target));
+const objectionTo = (attacker, target) => core.squeeze(grappleOf(attacker, target, game.user)).objection;
 
 /**
  * The user's target or, with none, those whom the attacker may be holding.

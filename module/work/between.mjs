@@ -42,18 +42,15 @@ export function crush(plan, [attacker, target], _order, sender) {
   const { after, repeat } = plan.play(target, "look");
   if (repeat) return undefined;
   if (!after) throw refusal("notTracked", target);
-  if (!attacker.actor.system.isCreature) throw refusal("incapacitated", attacker);
-  const objection = core.grappleRefusal(grappleOf(attacker, target));
-  // The GM may waive the grapple and the reach.
-  if (objection === "incapacitated") throw refusal(objection, attacker);
-  if (objection && !sender.isGM) throw refusal(objection, target);
+  const { objection, allowed, contested } = core.squeeze(grappleOf(attacker, target, sender));
+  if (objection && !allowed) throw refusal(objection, objection === "incapacitated" ? attacker : target);
 
   return async () => {
     const posted = isByOwner(game.messages.get(plan.id), target) ? cardOf(plan.id) : undefined;
     // The sender chooses the id, and must not have an old contest's rolls count again.
     if (posted && !(posted.mark && isMissed(target, plan.id, posted.mark))) return;
     const earlier = posted?.totals;
-    const rolls = earlier || isIncapacitated(target.actor) ? [] : await contest([attacker, target]);
+    const rolls = earlier || !contested ? [] : await contest([attacker, target]);
     const totals = earlier ?? rolls.map(({ total }) => total);
     const crushed = { totals: totals.length ? /** @type {[number, number]} */ ([totals[0], totals[1]]) : null };
     const outcome = plan.play(target, { crushed });

@@ -1,8 +1,7 @@
 /** The GM's controls for time outside combat. */
 import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
-import { seatOf } from "../facts/fight.mjs";
-import { isLeftBehind, isOffstage } from "../facts/whereabouts.mjs";
+import { isOffstage } from "../facts/whereabouts.mjs";
 import { allSwimmers } from "../swimmers.mjs";
 
 /**
@@ -10,15 +9,13 @@ import { allSwimmers } from "../swimmers.mjs";
  * @type {import("./orders.mjs").Handler}
  */
 export function passTime(plan, _tokens, { seconds, until }) {
-  const event = { wait: { seconds } };
-  core.check(event);
+  core.check({ wait: { seconds } });
   const now = game.time.worldTime;
   if (now >= until) return;
   plan.pinned = { until: now + seconds };
-  const explorers = allSwimmers().filter(token => !seatOf(token) && !isLeftBehind(token) && !isOffstage(token));
   // A linked actor's tokens wait once between them.
-  for (const draft of new Set(explorers.map(token => plan.draft(token)))) {
-    plan.offer(draft.lead, event);
+  for (const draft of new Set(allSwimmers().map(token => plan.draft(token)))) {
+    plan.offer(draft.lead, { wait: { seconds, offstage: [...draft.tokens].every(isOffstage) } });
     draft.creature.now = now + seconds;
   }
   plan.lastWrite = () => game.time.advance(seconds, /** @type {any} */ ({ [ID]: { order: plan.id } }));

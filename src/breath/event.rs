@@ -97,10 +97,13 @@ pub enum Event {
         #[tsify(type = "[attack: number, defence: number] | null")]
         totals: Option<(Finite, Finite)>,
     },
-    /// The GM lets time pass outside combat. The creature's clock reads the time before.
+    /// The GM lets time pass outside combat. The creature's clock reads the time before. It is `offstage` if it is an
+    /// NPC on a scene that nobody is playing.
     Wait {
         #[tsify(type = "number")]
         seconds: Wait,
+        #[serde(default)]
+        offstage: bool,
     },
     /// The clock ran its air out, and the GM says whether it came up for air meanwhile.
     Resolve { came_up: bool },

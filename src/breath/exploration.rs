@@ -41,7 +41,11 @@ impl Diver<'_> {
         }
     }
 
-    pub(super) fn wait(&mut self, seconds: f64) -> Cause {
+    pub(super) fn wait(&mut self, seconds: f64, offstage: bool) -> Cause {
+        // For one that is not in play this is only the clock moving, which harms nobody unasked.
+        if offstage || self.creature.elsewhere {
+            return Cause::Time;
+        }
         let left = self.lungs.seconds_left(self.now()).filter(|_| self.is_holding());
         self.creature.now = Finite(self.now() + seconds);
         let Some(without_air) = left.map(|left| seconds - left + SLACK).filter(|over| *over > 0.0) else {

@@ -50,6 +50,12 @@ pub struct Gauge {
     pub failed_thrice: bool,
     /// One more passed death save is its third.
     pub last_death_save: bool,
+    /// Healing works on it.
+    pub healable: bool,
+    /// It can become stable.
+    pub stabilisable: bool,
+    /// Damage calls for a save.
+    pub exposed: bool,
     /// Water bears it up, even if its head is out.
     pub afloat: bool,
     /// It is holding little Breath, or none.
@@ -115,6 +121,9 @@ pub fn gauge(stored: Stored, creature: Creature, rules: &Rules) -> Gauge {
         dead: diver.is_dead(),
         failed_thrice: diver.creature.body.failures >= DEATH_SAVES,
         last_death_save: diver.creature.body.successes >= DEATH_SAVES - 1,
+        healable: !matches!(diver.lungs.air, Air::Suffocated { .. }),
+        stabilisable: !(diver.is_tracked() && diver.lungs.air.is_drowning()),
+        exposed: diver.is_exposed(),
         afloat: depth.is_under() || diver.creature.place.is_afloat(),
         low: diver.is_holding() && diver.breath() <= LOW,
         under: depth.is_under(),

@@ -18,7 +18,6 @@ mod undo;
 pub use event::{Cause, Event, Happening, Notice, Outcome, Refusal, Wait};
 pub use gauge::{Gauge, Status, forecast, gauge};
 pub use record::{Breath, State, Stored, VERSION, derive_id};
-pub use sharing::Grapple;
 
 use crate::creature::Creature;
 use crate::number::Whole;
@@ -126,56 +125,59 @@ impl<'a> Diver<'a> {
 
     fn apply(&mut self, event: &Event) -> Played {
         match event {
-            // These settle the facts themselves, at the right point.
-            Event::Turns { combat, from, to } => {
-                self.move_tracker(combat, *from, *to);
-                return Ok(());
+            Event::Look => self.step(&|_| Ok(Cause::Breathe)),
+            Event::Submerge { near_surface, by_gm } => self.step(&|it| it.submerge(*near_surface, *by_gm)),
+            Event::Surface => self.step(&|it| Ok(it.surface())),
+            Event::Healed { successes, failures } => {
+                self.follow_life(Some((*successes, *failures)));
+                self.apply(&Event::Look)
             }
-            Event::Undo { step } => return self.undo(step.as_deref()),
-            Event::Unshare { step, gained } => {
-                self.unshare(step, *gained);
-                return Ok(());
-            }
-            Event::Healed { successes, failures } => self.follow_life(Some((*successes, *failures))),
             // It was not holding its breath when the blow came, even if the blow has knocked it out.
             Event::Hit { .. } if matches!(self.lungs.air, Air::Breathing(_)) && self.is_near_air() => {
-                return self.apply(&Event::Look);
+                self.apply(&Event::Look)
             }
-            _ => {}
+            Event::Hit { damage } => self.step(&|it| Ok(it.take_hit(*damage))),
+            Event::Cast { turn, done } => self.step(&|it| it.cast(turn, *done)),
+            Event::CastSilently => self.step(&|it| Ok(it.cast_silently())),
+            Event::Subtle { turn } => self.step(&|it| Ok(it.cast_subtly(turn))),
+            Event::Waive { turn } => self.step(&|it| it.waive(turn)),
+            Event::Refund { casting } => self.step(&|it| it.refund(casting)),
+            Event::Rolled { save, total } => self.step(&|it| it.resolve_save(save, total.0)),
+            Event::Amend { save, passed } => self.step(&|it| it.amend(save, *passed)),
+            Event::Steady => self.step(&|it| Ok(it.steady())),
+            Event::Adjust { delta } => self.step(&|it| it.adjust(delta.0)),
+            Event::Hazard { amount, dc, ability } => {
+                self.step(&|it| it.face_hazard(amount.0, dc.map(|dc| dc.0), ability))
+            }
+            Event::Give { amount, partner, adjacent, incapacitated } => {
+                self.step(&|it| it.give(amount.0, partner, *adjacent, *incapacitated))
+            }
+            Event::Receive { amount, partner } => self.step(&|it| it.receive(amount.0, partner)),
+            Event::Crushed { totals } => {
+                self.step(&|it| it.be_crushed(totals.map(|(attack, defence)| (attack.0, defence.0))))
+            }
+            Event::Wait { seconds, offstage } => self.step(&|it| Ok(it.wait(seconds.0.into(), *offstage))),
+            Event::Resolve { came_up } => self.step(&|it| it.resolve_spent(*came_up)),
+            // These follow the facts themselves, at the right point.
+            Event::Turns { combat, from, to } => {
+                self.move_tracker(combat, *from, *to);
+                Ok(())
+            }
+            Event::Undo { step } => self.undo(step.as_deref()),
+            Event::Unshare { step, gained } => {
+                self.unshare(step, *gained);
+                Ok(())
+            }
         }
-        self.settle();
-        let start = self.checkpoint();
-        let cause = self.act(event)?;
-        self.settle_within(start, cause);
-        Ok(())
     }
 
-    fn act(&mut self, event: &Event) -> Result<Cause, Refusal> {
-        match event {
-            Event::Look | Event::Healed { .. } | Event::Turns { .. } | Event::Undo { .. } | Event::Unshare { .. } => {
-                Ok(Cause::Breathe)
-            }
-            Event::Submerge { near_surface, by_gm } => self.submerge(*near_surface, *by_gm),
-            Event::Surface => Ok(self.surface()),
-            Event::Hit { damage } => Ok(self.take_hit(*damage)),
-            Event::Cast { turn, done } => self.cast(turn, *done),
-            Event::CastSilently => Ok(self.cast_silently()),
-            Event::Subtle { turn } => Ok(self.cast_subtly(turn)),
-            Event::Waive { turn } => self.waive(turn),
-            Event::Refund { casting } => self.refund(casting),
-            Event::Rolled { save, total } => self.resolve_save(save, total.0),
-            Event::Amend { save, passed } => self.amend(save, *passed),
-            Event::Steady => Ok(self.steady()),
-            Event::Adjust { delta } => self.adjust(delta.0),
-            Event::Hazard { amount, dc, ability } => self.face_hazard(amount.0, dc.map(|dc| dc.0), ability),
-            Event::Give { amount, partner, adjacent, incapacitated } => {
-                self.give(amount.0, partner, *adjacent, *incapacitated)
-            }
-            Event::Receive { amount, partner } => self.receive(amount.0, partner),
-            Event::Crushed { totals } => self.be_crushed(totals.map(|(attack, defence)| (attack.0, defence.0))),
-            Event::Wait { seconds } => Ok(self.wait(seconds.0.into())),
-            Event::Resolve { came_up } => self.resolve_spent(*came_up),
-        }
+    /// Follows the facts, and then does something as one step of history.
+    fn step(&mut self, act: &dyn Fn(&mut Self) -> Result<Cause, Refusal>) -> Played {
+        self.settle();
+        let start = self.checkpoint();
+        let cause = act(self)?;
+        self.settle_within(start, cause);
+        Ok(())
     }
 
     fn now(&self) -> f64 {

@@ -89,8 +89,13 @@ impl Diver<'_> {
         });
     }
 
+    /// Whether damage calls for a save.
+    pub(super) fn is_exposed(&self) -> bool {
+        self.is_holding_in_combat() && self.breath() > 0
+    }
+
     pub(super) fn take_hit(&mut self, damage: u32) -> Cause {
-        if damage > 0 && self.is_holding_in_combat() && self.breath() > 0 {
+        if damage > 0 && self.is_exposed() {
             self.call_for_save(self.save_id(0), Threat::Damage(damage));
         }
         Cause::Damage

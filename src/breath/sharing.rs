@@ -1,40 +1,6 @@
 //! Sharing and crushing Breath (rules, sections 7 and 8).
 
 use super::{Cause, Diver, Refusal};
-use crate::space::Spaces;
-use serde::Deserialize;
-use tsify::Tsify;
-
-/// The facts about an attempt to crush.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Grapple {
-    /// Where the two are, if they are on one scene.
-    #[tsify(type = "Spaces | null")]
-    pub spaces: Option<Spaces>,
-    /// The reach of each of the attacker's natural weapons, with its unit.
-    #[tsify(type = "[number, string][]")]
-    pub reaches: Vec<(crate::number::Finite, String)>,
-    /// The target is Grappled.
-    pub grappled: bool,
-    /// The attacker is incapacitated.
-    pub incapacitated: bool,
-}
-
-impl Grapple {
-    /// Why the attacker may not crush. The GM may waive this.
-    pub fn refusal(&self) -> Option<Refusal> {
-        if self.incapacitated {
-            return Some(Refusal::Incapacitated);
-        }
-        if !self.grappled {
-            return Some(Refusal::NotGrappled);
-        }
-        let reach = self.reaches.iter().map(|(reach, units)| reach.0 * crate::length::feet_per_unit(units));
-        let reached = self.spaces.as_ref().is_some_and(|spaces| spaces.are_within(reach.fold(0.0, f64::max)));
-        (!reached).then_some(Refusal::OutOfReach)
-    }
-}
 
 impl Diver<'_> {
     /// The most that it can give in one action.

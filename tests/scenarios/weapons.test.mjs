@@ -151,6 +151,19 @@ describe("attacks", () => {
     assert.equal(await misses(ogre), true);
   });
 
+  for (const [name, type] of Object.entries({ gridless: 0, hex: 2 })) {
+    test(`range is measured to the nearest space on a ${name} scene`, async () => {
+      const ogre = await diver();
+      await ogre.parent.update({ "grid.type": type });
+      const target = await aim(6);
+      assert.equal(await misses(ogre), false);
+      await target.update({ x: 700 });
+      assert.equal(await misses(ogre), true);
+      await ogre.update({ width: 3, height: 3 });
+      assert.equal(await misses(ogre), false);
+    });
+  }
+
   test("range in feet is held against a scene in metres", async () => {
     const ogre = await diver();
     await ogre.parent.update({ grid: { distance: 1.5, units: "m" } });

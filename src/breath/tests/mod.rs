@@ -113,7 +113,7 @@ impl Table {
     }
 
     fn wait(&mut self, seconds: i32) -> Outcome {
-        let outcome = self.play(Event::Wait { seconds: Whole(seconds) });
+        let outcome = self.play(Event::Wait { seconds: Whole(seconds), offstage: false });
         self.creature.now.0 += f64::from(seconds);
         outcome
     }

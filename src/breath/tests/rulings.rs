@@ -181,6 +181,25 @@ fn the_gm_says_what_happened_when_the_clock_ran_out() {
 }
 
 #[test]
+fn time_that_the_gm_lets_pass_spares_those_not_in_play() {
+    let exhaustion = |offstage, elsewhere| {
+        let mut table = Table::exploring(0);
+        table.creature.elsewhere = elsewhere;
+        table.play(Event::Wait { seconds: Whole(72), offstage }).body.exhaustion
+    };
+    assert_eq!([exhaustion(false, false), exhaustion(true, false), exhaustion(false, true)], [2, 0, 0]);
+}
+
+#[test]
+fn the_gauge_says_when_a_hit_would_call_for_a_save() {
+    let mut breathing = Table::fighting(2);
+    breathing.swim_to(-5.0);
+    let tables = [Table::with_breath(1), Table::with_breath(0), Table::exploring(2), breathing];
+    let seen = tables.map(|mut table| (table.gauge().exposed, table.play(Event::Hit { damage: 1 }).due.is_some()));
+    assert_eq!(seen, [(true, true), (false, false), (false, false), (false, false)]);
+}
+
+#[test]
 fn a_creature_immune_to_exhaustion_gains_none() {
     let mut table = Table::exploring(0);
     table.creature.tireless = true;
