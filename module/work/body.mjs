@@ -2,7 +2,7 @@
 import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
 import { bodyOf, ourEffect } from "../facts/creature.mjs";
-import { cardOf } from "./messages.mjs";
+import { resumeConcentration } from "./concentration.mjs";
 
 /** @import { Body } from "../../pkg/bated_breath.js" */
 /** @import { Draft } from "./plan.mjs" */
@@ -76,12 +76,11 @@ export async function mend(draft) {
   if (ended.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ended);
 
   const begun = await Promise.all(statuses.filter(status => body[status]).map(status => effectFor(actor, status)));
-  // The card of a fall keeps the concentration that it ended.
-  const resumed = changed("concentrating") && body.concentrating ? cardOf(reverted)?.concentration : undefined;
-  const effects = [...begun.flat(), ...(resumed ?? [])].filter(({ _id }) => !actor.effects.has(_id));
+  const effects = begun.flat().filter(({ _id }) => !actor.effects.has(_id));
   // In one batch with prone, unconscious does not write it as its rider.
   if (effects.length)
     await actor.createEmbeddedDocuments("ActiveEffect", effects, { keepId: true, [ID]: { ours: true } });
+  if (changed("concentrating") && body.concentrating) await resumeConcentration(actor, reverted);
 }
 
 /**

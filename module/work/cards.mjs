@@ -16,9 +16,6 @@ const DICE_PATIENCE = 5000;
 /** @param {string} saveId */
 const askId = saveId => core.deriveId(`ask ${saveId}`);
 
-/** @param {any} actor */
-const concentrationOf = actor => [...actor.concentration.effects].map(effect => effect.toObject());
-
 export class Cards {
   /** @type {Map<string, any>} */
   #messages = new Map();
@@ -101,13 +98,12 @@ export class Cards {
    * @param {Due} save
    * @param {{total: number, outcome: Outcome, message?: any}} rolled  With no message, it is in the log.
    */
-  save({ lead, actor }, save, { total, outcome, message }) {
+  save({ lead }, save, { total, outcome, message }) {
     const result = {
       total,
       passed: outcome.passed,
       rows: [rowOf(lead, outcome)],
-      deathSave: outcome.notices.includes("deathSave"),
-      ...(outcome.cause === "drown" && { concentration: concentrationOf(actor) })
+      deathSave: outcome.notices.includes("deathSave")
     };
     if (!message) return typeof cardOf(save.id)?.passed === "boolean" ? undefined : this.revise(save.id, result);
     this.#rolled.set(save.id, lead);

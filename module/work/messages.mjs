@@ -26,7 +26,7 @@ import { t } from "../text.mjs";
  * @property {(number | null)[]} [totals]  Of a contest: the attacker's, then the target's.
  * @property {Mark} [mark]  Of a contest: the target's record before it.
  * @property {{item: string, activity: string, waivable: boolean, mark: Mark}} [casting]  A refused casting.
- * @property {any[]} [concentration]  The effects that a fall ended.
+ * @property {any[]} [concentration]  On a card of version 1.0: the effects that a fall ended.
  */
 
 /**

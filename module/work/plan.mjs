@@ -12,6 +12,7 @@ import { exists } from "../swimmers.mjs";
 import { t } from "../text.mjs";
 import { bodyBeforeMending, mend, needsMending } from "./body.mjs";
 import { Cards } from "./cards.mjs";
+import { noteConcentration } from "./concentration.mjs";
 import { rollSaves } from "./saves.mjs";
 import { allOver, whilePresent, writeStates } from "./states.mjs";
 
@@ -206,7 +207,7 @@ export class Plan {
       }
     };
     if (firstWrite) await write(firstWrite);
-    await write(() => this.cards.post(drafts));
+    await write(() => allOver([this.cards.post(drafts), noteConcentration(drafts)]));
     await write(() => allOver(drafts.map(draft => whilePresent([draft.lead], () => mend(draft)))));
     await write(() => writeStates(drafts));
     // If a newer writer got in first, it overrules this write, and has to be given the order again.

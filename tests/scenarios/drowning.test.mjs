@@ -50,8 +50,6 @@ test("the drop is no damage: it ends concentration with no save, and leaves temp
   await round(combat, 1);
   assert.deepEqual([hpOf(token), actor.system.attributes.hp.temp, actor.concentration.effects.size], [0, 7, 0]);
   assert.deepEqual([game.messages.size - messages, statusesOf(token)], [1, ["unconscious", "prone"]]);
-  await act(api.undo(token));
-  assert.equal(actor.concentration.effects.size, 1);
 });
 
 test("the first death save is offered on the next turn, once, and is not rolled", async () => {

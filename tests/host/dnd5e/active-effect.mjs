@@ -49,14 +49,18 @@ export class ActiveEffect5e extends ActiveEffect {
     await this.parent.createEmbeddedDocuments("ActiveEffect", effects, { keepId: true });
   }
 
-  _onDelete(options, userId) {
-    super._onDelete(options, userId);
-    if (game.user !== game.users.activeGM || !this.statuses.has("concentrating")) return;
+  getDependents() {
     const unlinked = game.scenes.contents.flatMap(scene =>
       scene.tokens.filter(token => !token.actorLink && token.actor)
     );
-    for (const actor of [...game.actors, ...unlinked.map(token => token.actor)]) {
-      for (const effect of actor.effects) if (effect.flags.dnd5e?.dependentOn === this.uuid) effect.delete();
-    }
+    const actors = [...game.actors, ...unlinked.map(token => token.actor)];
+    const holders = actors.flatMap(actor => [actor, ...actor.items]);
+    return holders.flatMap(({ effects }) => effects.filter(effect => effect.flags.dnd5e?.dependentOn === this.uuid));
+  }
+
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    if (game.user !== game.users.activeGM || !this.statuses.has("concentrating")) return;
+    for (const effect of this.getDependents()) effect.delete();
   }
 }
