@@ -1,7 +1,10 @@
 /** Supplies the effect for spells and potions that give water breathing but ship none. */
 import { core } from "./core.mjs";
+import { gaugeOf, tokenOf } from "./diver.mjs";
+import { vigourOf } from "./facts/creature.mjs";
 import { numberOf } from "./facts/number.mjs";
 import { sieve, wordingOf } from "./facts/sieve.mjs";
+import { spacesOf } from "./facts/space.mjs";
 
 /**
  * @typedef {import("../pkg/bated_breath.js").WaterGrant
@@ -29,9 +32,26 @@ export function grantOf(activity) {
     activity: activity.type,
     activityName: activity.name ?? "",
     duration: numberOf(value),
-    units: units ?? ""
+    units: units ?? "",
+    patient: patientOf(activity.actor)
   });
   return grant ? { ...grant, name: item.name, img: item.img, itemId: item.id, origin: item.uuid } : null;
+}
+
+/**
+ * @param {any} actor
+ * @returns {import("../pkg/bated_breath.js").Patient | null}
+ */
+function patientOf(actor) {
+  const [target, ...others] = [...game.user.targets].map(({ document }) => document);
+  const giver = tokenOf(actor) ?? actor.getActiveTokens(false, true)[0];
+  if (!giver || !target || others.length || !gaugeOf(target)?.status) return null;
+  const isHostile = (/** @type {any} */ token) => token.disposition < CONST.TOKEN_DISPOSITIONS.NEUTRAL;
+  return {
+    spaces: spacesOf(giver, target),
+    foe: isHostile(giver) !== isHostile(target),
+    vigour: vigourOf(target.actor)
+  };
 }
 
 /**

@@ -34,6 +34,22 @@ pub struct Body {
     pub concentrating: bool,
 }
 
+/// What says whether a creature can act.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+pub struct Vigour {
+    /// Its hit points.
+    pub hp: u32,
+    /// It has that status, which dnd5e 5 does not give at 0 hit points.
+    pub incapacitated: bool,
+}
+
+impl Vigour {
+    /// Whether it can take no action.
+    pub fn is_helpless(self) -> bool {
+        self.incapacitated || self.hp == 0
+    }
+}
+
 /// Where a creature's turn lies in the tracker's round.
 #[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]

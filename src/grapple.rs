@@ -1,6 +1,7 @@
 //! Who may crush whom (rules, section 8).
 
 use crate::breath::Refusal;
+use crate::creature::Vigour;
 use crate::length::feet_per_unit;
 use crate::number::Finite;
 use crate::space::Spaces;
@@ -20,20 +21,11 @@ pub struct Grapple {
     /// The target is Grappled.
     pub grappled: bool,
     /// The one that squeezes.
-    pub attacker: Wrestler,
+    pub attacker: Vigour,
     /// The one that is held.
-    pub target: Wrestler,
+    pub target: Vigour,
     /// The GM asks for it.
     pub by_gm: bool,
-}
-
-/// One side of a grapple.
-#[derive(Clone, Copy, Deserialize, Tsify)]
-pub struct Wrestler {
-    /// Its hit points.
-    pub hp: u32,
-    /// It has that status, which dnd5e 5 does not give at 0 hit points.
-    pub incapacitated: bool,
 }
 
 /// What the rules say of an attempt to crush.
@@ -46,12 +38,6 @@ pub struct Squeeze {
     pub allowed: bool,
     /// Both roll Athletics. Otherwise the target loses.
     pub contested: bool,
-}
-
-impl Wrestler {
-    fn is_helpless(self) -> bool {
-        self.incapacitated || self.hp == 0
-    }
 }
 
 impl Grapple {
@@ -79,10 +65,10 @@ impl Grapple {
 mod tests {
     use super::*;
 
-    const ABLE: Wrestler = Wrestler { hp: 9, incapacitated: false };
+    const ABLE: Vigour = Vigour { hp: 9, incapacitated: false };
 
     /// The two are on different scenes.
-    fn grapple(attacker: Wrestler, target: Wrestler, by_gm: bool) -> Grapple {
+    fn grapple(attacker: Vigour, target: Vigour, by_gm: bool) -> Grapple {
         Grapple { spaces: None, reaches: vec![], grappled: true, attacker, target, by_gm }
     }
 
@@ -98,7 +84,7 @@ mod tests {
 
     #[test]
     fn the_helpless_neither_squeeze_nor_roll() {
-        for helpless in [Wrestler { hp: 0, ..ABLE }, Wrestler { incapacitated: true, ..ABLE }] {
+        for helpless in [Vigour { hp: 0, ..ABLE }, Vigour { incapacitated: true, ..ABLE }] {
             assert!(!grapple(helpless, ABLE, true).squeeze().allowed);
             assert!(!grapple(ABLE, helpless, true).squeeze().contested);
         }

@@ -113,9 +113,9 @@ fn attempt() -> Value {
 fn calls() -> Vec<Call> {
     let space = json!({"x": 0, "y": 0, "z": 0, "width": 1, "height": 1});
     let spaces = json!({"pair": [space, space], "hexSteps": 1, "distance": 5, "units": "ft"});
-    let wrestler = json!({"hp": 9, "incapacitated": false});
+    let vigour = json!({"hp": 9, "incapacitated": false});
     let grapple = json!({
-        "spaces": spaces, "reaches": [[10, "ft"]], "grappled": true, "attacker": wrestler, "target": wrestler,
+        "spaces": spaces, "reaches": [[10, "ft"]], "grappled": true, "attacker": vigour, "target": vigour,
         "byGm": false
     });
     let points = |value| json!({"value": value, "temp": 0, "max": 9});
@@ -125,7 +125,8 @@ fn calls() -> Vec<Call> {
     });
     let grant = json!({
         "names": ["Water Breathing"], "kind": "spell", "subtype": "", "text": "", "shipsEffect": false,
-        "activity": "utility", "activityName": "", "duration": 24, "units": "hour"
+        "activity": "utility", "activityName": "", "duration": 24, "units": "hour",
+        "patient": {"spaces": spaces, "foe": false, "vigour": vigour}
     });
     let attack = json!({
         "legacy": true, "meleePenalty": true, "rangedPenalty": true, "longRangeMiss": true, "actionType": "rwak",
@@ -276,7 +277,7 @@ fn only_an_optional_field_may_be_missing() {
     let optional = "baseBreath spellCost damageDc drowningDc dcStep reach holdMinutes surface top sea fight from dc \
         totals undo.step minimum maximum hexSteps grapple.spaces breathesWater mustBreathe breathBonus ownActivation \
         duration.seconds duration.rounds duration.turns elapsed.seconds elapsed.rounds elapsed.turns now.turn \
-        earlier[0].turn attempt.concentrating applied";
+        earlier[0].turn attempt.concentrating applied patient patient.spaces";
     let blanks =
         |field: &Field| if field.is_one_of(optional) { vec![] } else { vec![JsValue::UNDEFINED, JsValue::NULL] };
     assert_eq!(unnamed(blanks), NONE);

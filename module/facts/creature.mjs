@@ -59,6 +59,12 @@ export function bodyOf(actor) {
   };
 }
 
+/** @param {any} actor */
+export const vigourOf = actor => ({
+  hp: count(actor.system.attributes?.hp?.value),
+  incapacitated: actor.statuses.has("incapacitated") || !actor.system.isCreature
+});
+
 /**
  * @param {any} actor
  * @param {Sight} sight

@@ -1,6 +1,6 @@
 /** Where two tokens are, for sharing, crushing and shooting. */
 import { core } from "../core.mjs";
-import { bodyOf } from "./creature.mjs";
+import { vigourOf } from "./creature.mjs";
 import { numberOf } from "./number.mjs";
 
 /** @import { Grapple, Space, Spaces } from "../../pkg/bated_breath.js" */
@@ -71,14 +71,8 @@ export function grappleOf(attacker, target, user) {
     spaces: spacesOf(attacker, target),
     reaches: limbs.map(({ system: { range } }) => [numberOf(range.reach), range.units ?? ""]),
     grappled: target.actor.statuses.has("grappled"),
-    attacker: wrestlerOf(attacker.actor),
-    target: wrestlerOf(target.actor),
+    attacker: vigourOf(attacker.actor),
+    target: vigourOf(target.actor),
     byGm: user.isGM
   };
 }
-
-/** @param {any} actor */
-const wrestlerOf = actor => ({ hp: bodyOf(actor).hp, incapacitated: isIncapacitated(actor) });
-
-/** @param {any} actor */
-export const isIncapacitated = actor => actor.statuses.has("incapacitated") || !actor.system.isCreature;

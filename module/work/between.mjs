@@ -1,6 +1,7 @@
 /** Orders that touch two creatures. */
 import { core } from "../core.mjs";
-import { grappleOf, isIncapacitated, spacesOf } from "../facts/space.mjs";
+import { vigourOf } from "../facts/creature.mjs";
+import { grappleOf, spacesOf } from "../facts/space.mjs";
 import { isMissed, markOf } from "../marks.mjs";
 import { refusal } from "../secrecy.mjs";
 import { findByState } from "../state.mjs";
@@ -28,7 +29,7 @@ export function share(plan, [giver, receiver], { amount }) {
   });
   const spaces = spacesOf(giver, receiver);
   const adjacent = Boolean(spaces && core.adjacent(spaces));
-  const incapacitated = isIncapacitated(giver.actor);
+  const { incapacitated } = vigourOf(giver.actor);
   const gave = plan.play(giver, { give: { amount, partner: receiverId, adjacent, incapacitated } });
   const got = plan.play(receiver, { receive: { amount, partner: giverId } });
   const text = t("Card.share", { giver: giver.name, receiver: receiver.name, amount });

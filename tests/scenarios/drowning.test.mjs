@@ -1,6 +1,6 @@
 /** Out of Breath: the rising save, drowning, death saves and healing. */
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import {
   act,
   api,
@@ -12,6 +12,7 @@ import {
   dive,
   drown,
   heal,
+  hero,
   hit,
   hpOf,
   monster,
@@ -178,4 +179,27 @@ test("a blow that knocks out a creature at the surface calls for no save", async
   await act(api.submerge(token, { nearSurface: true }));
   await hit(token, 40);
   assert.deepEqual([cards().length, api.status(token).holding], [0, true]);
+});
+
+describe("a potion of water breathing", () => {
+  /** Uses one with a token targeted, and says which of the two now breathes water. */
+  async function feed(patient, { at = [2, 1], disposition = patient.disposition } = {}) {
+    const giver = await hero({ at, disposition });
+    patient.object.setTarget(true);
+    await use(await rig.addItem(giver.actor, "items/potion-of-water-breathing"));
+    game.user.targets.clear();
+    return [giver, patient].map(({ actor }) => api.breathing(actor).exempt);
+  }
+
+  test("goes to a drowning ally beside its user, and ends the drowning", async () => {
+    const { token } = await drown();
+    assert.deepEqual([await feed(token), api.status(token)], [[false, true], null]);
+  });
+
+  test("is drunk by its user if the target can act, is out of reach, or is a foe", async () => {
+    assert.deepEqual(await feed((await dive()).token), [true, false]);
+    const { token } = await drown({ disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE });
+    assert.deepEqual(await feed(token, { at: [3, 1] }), [true, false]);
+    assert.deepEqual(await feed(token, { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }), [true, false]);
+  });
 });
