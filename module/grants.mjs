@@ -2,8 +2,9 @@
 import { core } from "./core.mjs";
 import { gaugeOf, tokenOf } from "./diver.mjs";
 import { vigourOf } from "./facts/creature.mjs";
+import { namesOf } from "./facts/names.mjs";
 import { numberOf } from "./facts/number.mjs";
-import { sieve, wordingOf } from "./facts/sieve.mjs";
+import { sieve } from "./facts/sieve.mjs";
 import { spacesOf } from "./facts/space.mjs";
 
 /**
@@ -18,14 +19,16 @@ import { spacesOf } from "./facts/space.mjs";
  * @returns {Grant | null}
  */
 export function grantOf(activity) {
-  const { grantingActivity, grantingNames } = sieve();
+  const { grantingActivity, grantingNames, cues } = sieve();
   if (activity.type !== grantingActivity) return null;
   const { item } = activity;
-  const wording = wordingOf(item, item.system.description?.value);
-  if (!wording.text && !grantingNames.test(wording.names.join())) return null;
+  const text = item.system.description?.value ?? "";
+  const names = namesOf(item);
+  if (!cues.test(text) && !grantingNames.test(names.join())) return null;
   const { value, units } = activity.duration ?? {};
   const grant = core.waterGrant({
-    ...wording,
+    names,
+    text,
     kind: item.type,
     subtype: item.system.type?.value ?? "",
     shipsEffect: item.effects.some((/** @type {any} */ effect) => !effect.transfer && effect.type !== "enchantment"),

@@ -63,7 +63,7 @@ export const allSwimmers = () => [...actorIds.keys()].filter(token => token.acto
 export function swimmersOf(actor) {
   if (!actorIds.size || !actor) return [];
   if (actor.isToken) return actorIds.has(actor.token) ? [actor.token] : [];
-  return swimmersFrom(actor).filter(token => token.actorLink);
+  return byActorId.has(actor.id) ? swimmersFrom(actor).filter(token => token.actorLink) : [];
 }
 
 /**

@@ -3,7 +3,7 @@ import { core } from "../core.mjs";
 import { setting } from "../settings.mjs";
 import { namesOf } from "./names.mjs";
 import { numberOf } from "./number.mjs";
-import { sieve, wordingOf } from "./sieve.mjs";
+import { sieve } from "./sieve.mjs";
 
 /** @import { BreathingEffect, BreathingItem, BreathingVerdict, SpecialTraits } from "../../pkg/bated_breath.js" */
 
@@ -25,6 +25,18 @@ export function breathingOf(actor) {
     holdMinutes: holdMinutes ?? null,
     reason: game.i18n.format(`BATED_BREATH.Breathing.Reason.${reason}`, { source: name, minutes: `${holdMinutes}` })
   };
+}
+
+/**
+ * What an item or an effect is called, and its description if that may concern breathing.
+ * @param {any} document
+ * @param {string | null | undefined} description
+ */
+function wordingOf(document, description) {
+  const { cues } = sieve();
+  const names = namesOf(document);
+  const relevant = description && (cues.test(description) || cues.test(names.join()));
+  return { names, text: relevant ? description : "" };
 }
 
 /** @param {any} actor */

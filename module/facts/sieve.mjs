@@ -1,6 +1,5 @@
 /** The core's tests of what can bear on breathing. Every use of every item meets them, on dry land too. */
 import { core } from "../core.mjs";
-import { namesOf } from "./names.mjs";
 
 /** @type {ReturnType<typeof compile> | undefined} */
 let compiled;
@@ -11,15 +10,3 @@ function compile() {
 }
 
 export const sieve = () => (compiled ??= compile());
-
-/**
- * What an item or an effect is called, and its description if that may concern breathing.
- * @param {any} document
- * @param {string | null | undefined} description
- */
-export function wordingOf(document, description) {
-  const { cues } = sieve();
-  const names = namesOf(document);
-  const relevant = description && (cues.test(description) || cues.test(names.join()));
-  return { names, text: relevant ? description : "" };
-}

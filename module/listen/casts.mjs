@@ -10,7 +10,6 @@ import { submit, unanswered } from "../relay/orders.mjs";
 import { track } from "../relay/queue.mjs";
 import { gmIds } from "../secrecy.mjs";
 import { stateHas, stateOf } from "../state.mjs";
-import { hasSwimmers } from "../swimmers.mjs";
 import { report, t } from "../text.mjs";
 import { isByOwner, messageOf, rowOf } from "../work/messages.mjs";
 import { Plan } from "../work/plan.mjs";
@@ -58,12 +57,10 @@ export function previewCasting(activity, usageConfig, updates) {
  */
 function onConsumption(activity, usageConfig, messageConfig, updates) {
   if (!(USE in usageConfig)) return true;
-  const preview = hasSwimmers() ? previewCasting(activity, usageConfig, updates) : null;
+  const turn = turnOf(tokenOf(activity.actor));
+  const preview = turn ? previewCasting(activity, usageConfig, updates) : null;
   if (preview?.refused) return refuse(activity, preview);
-  noteCasting(activity, usageConfig, messageConfig, {
-    turn: hasSwimmers() ? turnOf(tokenOf(activity.actor)) : null,
-    updates
-  });
+  noteCasting(activity, usageConfig, messageConfig, { turn, updates });
   if (!preview) return true;
 
   const { token, casting, before, after, id } = preview;

@@ -17,10 +17,9 @@ const saveOn = ({ flags }) => (flags[ID]?.card?.kind === "save" ? flags[ID].card
  * @param {any} message
  */
 function onAnswer(message) {
+  if (!isEventId(message.id)) return;
   const isWriters = typeof saveOn(message)?.passed === "boolean" && message.author?.isGM;
-  if (!isWriters && isEventId(message.id)) {
-    look(allSwimmers().filter(token => stateHas(token, "pending", message.id)));
-  }
+  if (!isWriters) look(allSwimmers().filter(token => stateHas(token, "pending", message.id)));
 }
 
 /**

@@ -25,7 +25,7 @@ pub struct GrantUse {
     pub kind: String,
     /// dnd5e's `system.type.value`.
     pub subtype: String,
-    /// The item's description. Blank if nothing in it matches the cues.
+    /// The item's description.
     pub text: String,
     /// The item has an effect of its own to put on its targets.
     pub ships_effect: bool,

@@ -16,7 +16,7 @@ pub struct Sieve {
     pub idle_item: &'static str,
     /// Only an activity of this type gives water breathing.
     pub granting_activity: &'static str,
-    /// An item with no description worth reading gives it only if its name matches this.
+    /// An item whose description has no cue gives it only if its name matches this.
     pub granting_names: &'static str,
 }
 
