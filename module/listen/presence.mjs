@@ -3,11 +3,13 @@ import { seatOf } from "../facts/fight.mjs";
 import { forgetWrites } from "../relay/fence.mjs";
 import { look, observe } from "../relay/observe.mjs";
 import { collect, listenForOrders, resend } from "../relay/orders.mjs";
-import { track } from "../relay/queue.mjs";
+import { enqueue, track } from "../relay/queue.mjs";
 import { joinElection } from "../relay/tabs.mjs";
+import { isWriter } from "../relay/writer.mjs";
 import { stateOf } from "../state.mjs";
 import { allSwimmers } from "../swimmers.mjs";
 import { report } from "../text.mjs";
+import { finishResuming } from "../work/concentration.mjs";
 import { missedCastings } from "./casts.mjs";
 import { missedHits } from "./damage.mjs";
 import { missedTurns } from "./turns.mjs";
@@ -26,6 +28,7 @@ function catchUp() {
   observe([...inOrder].flatMap(token => missedTurns(token, [...missedCastings(token), ...missedHits(token)])));
   for (const user of game.users) track(collect(user)).catch(report);
   resend();
+  if (isWriter([])) enqueue(finishResuming).catch(report);
 }
 
 const waitingForSaves = () => allSwimmers().filter(token => stateOf(token)?.pending?.length);

@@ -45,7 +45,7 @@ export function bodyBeforeMending(actor, stored, sheet) {
 
 /** @param {Pick<Draft, "actor" | "sheet" | "creature"> & Partial<Draft>} draft */
 export async function mend(draft) {
-  const { actor, sheet, unmended, stored = "", changed: hasNewState, reverted } = draft;
+  const { actor, sheet, unmended, stored = "", changed: hasNewState } = draft;
   // A half-written sheet waits for its event to be played again, or for another to take its place.
   if (unmended && !hasNewState) return;
   const { body } = draft.creature;
@@ -80,7 +80,7 @@ export async function mend(draft) {
   // In one batch with prone, unconscious does not write it as its rider.
   if (effects.length)
     await actor.createEmbeddedDocuments("ActiveEffect", effects, { keepId: true, [ID]: { ours: true } });
-  if (changed("concentrating") && body.concentrating) await resumeConcentration(actor, reverted);
+  if (changed("concentrating") && body.concentrating) await resumeConcentration(draft);
 }
 
 /**

@@ -1,13 +1,15 @@
 /**
  * The concentration that a fall ends, and all that hung on it, is kept for an undo. It is kept in the writer's User
- * flags, which no player can fill with effects for someone else's creature.
+ * flags, and a note counts only for what its writer owns.
  */
 import { ID } from "../constants.mjs";
-import { cardOf } from "./messages.mjs";
+import { findByState } from "../state.mjs";
+import { report } from "../text.mjs";
+import { cardOf, isByOwner } from "./messages.mjs";
 
 /** @import { Draft } from "./plan.mjs" */
 /** @typedef {{parent: string, type: string, data: any}} Copy */
-/** @typedef {{step: string, actor: string, copies: Copy[]}} Fall */
+/** @typedef {{state: string, step: string, actor: string, copies: Copy[]}} Fall  The first copy is the concentration. */
 
 /** How many earlier falls are kept beside those of one job. */
 const FALLS = 8;
@@ -16,58 +18,97 @@ const FALLS = 8;
  * @param {any} user
  * @returns {Fall[]}
  */
-const fallsOf = user => (Array.isArray(user.flags[ID]?.falls) ? user.flags[ID].falls : []);
+function fallsOf(user) {
+  const { falls } = user.flags[ID] ?? {};
+  return Array.isArray(falls)
+    ? falls.filter(fall => typeof fall?.actor === "string" && Array.isArray(fall.copies))
+    : [];
+}
 
 /**
- * @param {any} document
+ * @param {any} user
+ * @param {Fall[]} falls
+ */
+const keep = (user, falls) => user.setFlag(ID, "falls", falls);
+
+/**
+ * @param {any} document  An effect, or an item or an activity that an enchantment brought.
  * @returns {Copy}
  */
-const copyOf = document => ({ parent: document.parent.uuid, type: document.documentName, data: document.toObject() });
+function copyOf(document) {
+  const type = document.documentName;
+  return { parent: (type === "Activity" ? document.item : document.parent).uuid, type, data: document.toObject() };
+}
 
 /**
  * @param {Draft} draft
  * @returns {Fall}
  */
 function fallOf({ actor, state }) {
-  const effects = [...actor.concentration.effects];
-  const dependents = effects.flatMap(effect => effect.getDependents()).filter(({ parent }) => parent);
+  const ended = new Set(actor.concentration.effects);
+  for (const document of ended) {
+    for (const dependent of document.getDependents?.() ?? []) if (dependent.parent) ended.add(dependent);
+  }
   const step = state.history.findLast((/** @type {any} */ { body }) => body?.concentrating)?.id;
-  return { step, actor: actor.uuid, copies: [...effects, ...dependents].map(copyOf) };
+  return { state: state.id, step, actor: actor.uuid, copies: [...ended].map(copyOf) };
 }
 
 /** @param {Draft[]} drafts */
 export async function noteConcentration(drafts) {
   const falls = drafts.filter(({ sheet, creature }) => sheet.concentrating && !creature.body.concentrating).map(fallOf);
-  if (!falls.length) return;
-  await /** @type {any} */ (game.user).setFlag(ID, "falls", [...fallsOf(game.user).slice(-FALLS), ...falls]);
+  if (falls.length) await keep(game.user, [...fallsOf(game.user).slice(-FALLS), ...falls]);
 }
 
 /**
- * What a fall ended, as far as whoever noted it owns the documents that it was on.
- * @param {any} actor
- * @param {string | undefined} step
- * @returns {{parent: any, type: string, data: any}[]}
+ * @param {Copy} copy
+ * @param {User} author
  */
-function endedBy(actor, step) {
-  const noted = game.users.contents.flatMap(user => {
-    const fall = fallsOf(user).findLast(it => it?.step === step && it?.actor === actor.uuid);
-    return (fall?.copies ?? [])
-      .map(copy => ({ ...copy, parent: /** @type {any} */ (fromUuidSync(copy.parent, { strict: false })) }))
-      .filter(({ parent }) => parent?.testUserPermission?.(user, "OWNER"));
-  });
-  // Version 1.0 kept the concentration alone, on the card of the fall.
-  const onCard = (cardOf(step)?.concentration ?? []).map(data => ({ parent: actor, type: "ActiveEffect", data }));
-  return [...noted, ...onCard];
-}
-
-/**
- * @param {any} actor
- * @param {string | undefined} step  The fall that is taken back.
- */
-export async function resumeConcentration(actor, step) {
-  // The concentration is first in the list, and goes back last: once it is there, this is not done again.
-  for (const { parent, type, data } of endedBy(actor, step).reverse()) {
-    if (!parent.isOwner || parent.getEmbeddedDocument(type, data._id)) continue;
+async function putBack({ parent: uuid, type, data }, author) {
+  const parent = /** @type {any} */ (fromUuidSync(uuid, { strict: false }));
+  if (!parent?.isOwner || !parent.testUserPermission(author, "OWNER")) return;
+  if (type === "Activity") await parent.update({ "system.activities": { [data._id]: data } });
+  else if (!parent.getEmbeddedDocument(type, data._id)) {
     await parent.createEmbeddedDocuments(type, [data], { keepId: true, [ID]: { ours: true } });
+  }
+}
+
+/**
+ * Puts back all that this client may. A note that it cannot clear is left for a GM to finish.
+ * @param {any} actor
+ * @param {Fall} fall
+ * @param {User} author
+ */
+async function restore(actor, fall, author) {
+  // The actor of an unlinked token has a new UUID on each scene.
+  const [concentration, ...others] = JSON.parse(JSON.stringify(fall.copies).replaceAll(fall.actor, actor.uuid));
+  // Once the concentration is back the fall counts as taken back, so it goes last.
+  for (const copy of [...others, concentration]) await putBack(copy, author).catch(report);
+  const left = fallsOf(author).filter(({ state, step }) => state !== fall.state || step !== fall.step);
+  if (game.user.isGM || author.isSelf) await keep(author, left);
+}
+
+/** With no GM on, an owner who took a fall back could restore nothing on other people's creatures. */
+export async function finishResuming() {
+  for (const gm of game.users.filter(user => user.isGM)) {
+    for (const fall of fallsOf(gm)) {
+      const actor = findByState(fall.state)?.actor;
+      if (actor?.effects.has(fall.copies[0]?.data._id)) await restore(actor, fall, gm);
+    }
+  }
+}
+
+/**
+ * Takes back what a fall did to concentration.
+ * @param {Pick<Draft, "actor"> & Partial<Draft>} draft
+ */
+export async function resumeConcentration({ actor, state, reverted }) {
+  for (const user of game.users.filter(it => actor.testUserPermission(it, "OWNER"))) {
+    const fall = fallsOf(user).findLast(it => it.state === state?.id && it.step === reverted);
+    if (fall) await restore(actor, fall, user);
+  }
+  // Version 1.0 kept the concentration alone, on the card of the fall.
+  const onCard = isByOwner(game.messages.get(reverted ?? ""), actor) && cardOf(reverted)?.concentration;
+  for (const data of Array.isArray(onCard) ? onCard : []) {
+    await putBack({ parent: actor.uuid, type: "ActiveEffect", data }, game.user).catch(report);
   }
 }

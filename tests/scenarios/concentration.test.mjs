@@ -1,6 +1,6 @@
 /** However a fall is taken back, the concentration that it ended returns, with all that hung on it. */
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { afterEach, test } from "node:test";
 import {
   ID,
   act,
@@ -9,6 +9,7 @@ import {
   breathOf,
   cards,
   dive,
+  goTo,
   hero,
   monster,
   next,
@@ -16,8 +17,11 @@ import {
   rig,
   round,
   set,
+  stateOf,
   use
 } from "./support/game.mjs";
+
+afterEach(() => player.setFlag(ID, "falls", []));
 
 /** The caster concentrates on a spell that is on a friend, an unlinked NPC and a sword. Returns a count of all four. */
 async function bless({ actor }) {
@@ -30,9 +34,10 @@ async function bless({ actor }) {
   return () => actor.concentration.effects.size + holders.filter(({ effects }) => effects.getName("Blessed")).length;
 }
 
-async function blessAndDrown() {
-  const fight = await dive();
+async function blessAndDrown(options, enchant = () => {}) {
+  const fight = await dive(options);
   const running = await bless(fight.token);
+  await enchant(fight.actor);
   await act(api.adjust(fight.token, 1 - breathOf(fight.token)));
   await round(fight.combat, 1);
   assert.deepEqual([api.status(fight.token).drowning, running()], [true, 0]);
@@ -96,4 +101,56 @@ test("a card of version 1.0 brings back the concentration that it holds", async 
   await game.user.setFlag(ID, "falls", []);
   await act(api.undo(token));
   assert.equal(actor.concentration.effects.size, 1);
+});
+
+test("a card by someone who does not own the creature brings nothing", async () => {
+  const { token, actor } = await blessAndDrown();
+  await actor.update({ [`ownership.${player.id}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE });
+  await cards("save")[0].delete();
+  const card = { kind: "save", rows: [], concentration: [{ _id: "abcdABCDabcdABCD", name: "Planted" }] };
+  const forgery = { _id: stateOf(token).history.at(-1).id, author: player.id, flags: { [ID]: { card } } };
+  await act(ChatMessage.implementation.create(forgery, { keepId: true }));
+  await act(api.undo(token));
+  assert.equal(actor.effects.getName("Planted"), undefined);
+});
+
+for (const copies of [5, [null], [{ parent: 7 }], [{ type: "Nope", data: {} }]]) {
+  test(`a player's note of ${JSON.stringify(copies)} does not stop the undo`, async t => {
+    t.mock.method(console, "error", () => {});
+    const { token, running } = await blessAndDrown();
+    await player.setFlag(ID, "falls", [null, { ...game.user.getFlag(ID, "falls").at(-1), copies }]);
+    await act(api.undo(token));
+    assert.deepEqual([api.status(token).drowning, running()], [false, 4]);
+  });
+}
+
+test("it follows an unlinked caster to another scene", async () => {
+  const { token, running } = await blessAndDrown({ actorLink: false });
+  const [moved] = await act((await goTo("Reef")).createEmbeddedDocuments("Token", [token.toObject()]));
+  await act(token.delete());
+  await act(api.undo(moved));
+  assert.deepEqual([moved.actor.concentration.effects.size, running()], [1, 3]);
+  await act(moved.actor.endConcentration());
+  assert.equal(running(), 0);
+});
+
+test("an item and an activity that an enchantment brought come back", { skip: !process.env.DND5E_DIR }, async () => {
+  const [conjured, rider] = [foundry.utils.randomID(), foundry.utils.randomID()];
+  const { token, actor } = await blessAndDrown({}, async actor => {
+    const [{ uuid }] = actor.concentration.effects;
+    const hangsOn = dependentOn => ({ flags: { dnd5e: { dependentOn } } });
+    const enchant = (item, _id) =>
+      act(item.createEmbeddedDocuments("ActiveEffect", [{ _id, name: "Charm", ...hangsOn(uuid) }], { keepId: true }));
+    await enchant(await rig.addItem(actor, "items/longsword", hangsOn(`.ActiveEffect.${conjured}`)), conjured);
+    const club = await rig.addItem(actor, "items/club");
+    await enchant(club, rider);
+    await act(club.update({ [`system.activities.${rider}`]: { _id: rider, type: "utility", ...hangsOn(rider) } }));
+  });
+  const held = () => [
+    Boolean(actor.items.getName("Longsword")),
+    actor.items.getName("Club").system.activities.has(rider)
+  ];
+  assert.deepEqual(held(), [false, false]);
+  await act(api.undo(token));
+  assert.deepEqual(held(), [true, true]);
 });
