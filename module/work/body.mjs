@@ -1,8 +1,8 @@
 /** Writes what the core did to a creature's body onto its sheet. */
 import { ID } from "../constants.mjs";
 import { core } from "../core.mjs";
-import { bodyOf, ourEffect } from "../facts/creature.mjs";
-import { resumeConcentration } from "./concentration.mjs";
+import { ourEffect } from "../facts/creature.mjs";
+import { endsConcentration, resumeConcentration } from "./concentration.mjs";
 
 /** @import { Body } from "../../pkg/bated_breath.js" */
 /** @import { Draft } from "./plan.mjs" */
@@ -67,7 +67,7 @@ export async function mend(draft) {
   }
 
   // This comes before unconscious, or dnd5e 6 would ask the owner to do it.
-  if (changed("concentrating") && !body.concentrating && bodyOf(actor).concentrating) await actor.endConcentration();
+  if (endsConcentration(draft)) await actor.endConcentration();
 
   const statuses = STATUSES.filter(changed);
   const ended = statuses.filter(status => !body[status]).flatMap(status => effectsToEnd(actor, status));

@@ -49,13 +49,24 @@ function fallOf({ actor, state }) {
   for (const document of ended) {
     for (const dependent of document.getDependents?.() ?? []) if (dependent.parent) ended.add(dependent);
   }
-  const step = state.history.findLast((/** @type {any} */ { body }) => body?.concentrating)?.id;
-  return { state: state.id, step, actor: actor.uuid, copies: [...ended].map(copyOf) };
+  const step = state?.history.findLast((/** @type {any} */ { body }) => body?.concentrating)?.id;
+  return { state: state?.id, step, actor: actor.uuid, copies: [...ended].map(copyOf) };
+}
+
+/**
+ * With no GM on, dnd5e refuses to end concentration that anything hangs on. It is ended when one returns.
+ * @param {Pick<Draft, "actor" | "sheet" | "creature">} draft
+ */
+export function endsConcentration({ actor, sheet, creature }) {
+  if (!sheet.concentrating || creature.body.concentrating) return false;
+  /** @type {any[]} */
+  const effects = [...actor.concentration.effects];
+  return effects.length > 0 && (Boolean(game.users.activeGM) || !effects.some(it => it.getDependents().length));
 }
 
 /** @param {Draft[]} drafts */
 export async function noteConcentration(drafts) {
-  const falls = drafts.filter(({ sheet, creature }) => sheet.concentrating && !creature.body.concentrating).map(fallOf);
+  const falls = drafts.filter(endsConcentration).map(fallOf);
   if (falls.length) await keep(game.user, [...fallsOf(game.user).slice(-FALLS), ...falls]);
 }
 

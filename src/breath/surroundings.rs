@@ -28,6 +28,8 @@ impl Diver<'_> {
         // A new token, or a new form, brings only the state or only the status.
         self.lungs.felled |= body.unconscious;
         body.unconscious |= body.hp == 0 && self.lungs.air.is_drowning() && !self.creature.asleep && !self.state.dead;
+        // With no GM on, the fall may have been unable to end it.
+        body.concentrating &= !(self.lungs.felled && body.hp == 0);
         if self.lungs.felled && body.hp > 0 {
             let mut start = self.checkpoint();
             // Undoing this means drowning again, so the healing goes too.

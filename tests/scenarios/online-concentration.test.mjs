@@ -55,3 +55,19 @@ test("what an owner cannot restore with no GM on waits for one, and is restored 
   await table.wait(4);
   assert.deepEqual(await running(ann), [1, 0, 1]);
 });
+
+test("concentration that cannot end with no GM on ends when one returns, and an undo restores it", async () => {
+  const [gm, ann] = await dive(["GM", "Ann"], { breath: { Ann: 0 } });
+  await gm.act(bless);
+  await next(gm, 2);
+  await gm.leave();
+  await next(ann);
+  assert.deepEqual([table.bodyOf("Ann").hp, await running(ann)], [0, [1, 1, 1]]);
+  assert.deepEqual(await ann.run(() => rig.log.notifications), []);
+
+  const back = await table.join("GM");
+  await table.wait(4);
+  assert.deepEqual(await running(ann), [0, 0, 0]);
+  await back.act(undo);
+  assert.deepEqual([table.bodyOf("Ann").hp, await running(ann)], [40, [1, 1, 1]]);
+});

@@ -58,6 +58,12 @@ export class ActiveEffect5e extends ActiveEffect {
     return holders.flatMap(({ effects }) => effects.filter(effect => effect.flags.dnd5e?.dependentOn === this.uuid));
   }
 
+  async _preDelete(options, user) {
+    if (game.users.activeGM || !this.getDependents().length) return super._preDelete(options, user);
+    ui.notifications.warn("Concentration cannot end with no GM on.");
+    return false;
+  }
+
   _onDelete(options, userId) {
     super._onDelete(options, userId);
     if (game.user !== game.users.activeGM || !this.statuses.has("concentrating")) return;
