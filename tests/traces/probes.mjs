@@ -323,8 +323,7 @@ export async function entryFacts(path) {
         skills.ath.value,
         skills.acr.value,
         spells.spell1.value,
-        spells.spell3.max,
-        spells.pact.max ?? 0
+        spells.spell3.max
       ],
       speeds: [attributes.movement.walk, attributes.movement.swim],
       traits: [traits.size, details.type.value, ...["dr", "di", "ci"].map(key => [...traits[key].value].sort().join())],

@@ -29,9 +29,7 @@ export const DND5E = {
   },
   skills: {
     acr: { label: "Acrobatics", ability: "dex" },
-    ath: { label: "Athletics", ability: "str" },
-    prc: { label: "Perception", ability: "wis" },
-    ste: { label: "Stealth", ability: "dex" }
+    ath: { label: "Athletics", ability: "str" }
   },
   actorSizes: {
     tiny: { label: "Tiny", token: 0.5, numerical: 0 },
@@ -41,7 +39,7 @@ export const DND5E = {
     huge: { label: "Huge", token: 3, numerical: 4 },
     grg: { label: "Gargantuan", token: 4, numerical: 5 }
   },
-  characterFlags: table("diamondSoul halflingLucky powerfulBuild remarkableAthlete", name => ({
+  characterFlags: table("diamondSoul halflingLucky", name => ({
     name,
     section: "Feats",
     type: Boolean
@@ -66,7 +64,6 @@ export const DND5E = {
     status
   ),
   statusEffects: table("concentrating dead dodging flying hiding hovering sleeping stable", status),
-  requests: {},
   transformation: {
     presets: {
       polymorph: {
@@ -105,9 +102,7 @@ export function configureStatuses() {
 
 const SETTINGS = {
   bloodied: "player",
-  challengeVisibility: "player",
   disableConcentration: false,
-  metricLengthUnits: false,
   rulesVersion: "modern",
   ...(version.hasAutoDowned && { autoApplyDowned: "none" }),
   ...(version.hasFalling && { disableFalling: false })

@@ -98,8 +98,6 @@ export class D20Die extends foundry.dice.terms.Die {
 const modeFor = (advantage, disadvantage) => Boolean(advantage) - Boolean(disadvantage);
 
 export class D20Roll extends BasicRoll {
-  static ADV_MODE = { NORMAL: 0, ADVANTAGE: 1, DISADVANTAGE: -1 };
-
   constructor(...args) {
     super(...args);
     this.terms[0] = new D20Die({ ...this.terms[0], number: this.terms[0].number, faces: 20 });

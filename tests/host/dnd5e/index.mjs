@@ -8,7 +8,6 @@ import { ChatMessage5e, messageModels } from "./chat-message.mjs";
 import { Combat5e } from "./combat.mjs";
 import { registerPacks } from "./compendium.mjs";
 import { configureStatuses, DND5E, registerSettings, settings } from "./config.mjs";
-import { ActivityUsageDialog } from "./dialogs.mjs";
 import { BasicRoll, D20Die, D20Roll, DamageRoll } from "./dice.mjs";
 import { itemModels } from "./item/data.mjs";
 import { Item5e } from "./item/item.mjs";
@@ -20,7 +19,6 @@ const dice = { BasicRoll, D20Die, D20Roll, DamageRoll };
 const documents = { ActiveEffect5e, Actor5e, ChatMessage5e, Combat5e, Item5e, TokenDocument5e };
 
 globalThis.dnd5e = {
-  applications: { activity: { ActivityUsageDialog } },
   config: DND5E,
   dataModels: { settings: { TransformationSetting }, shared: version.sharedModels({ combineFields }) },
   dice,

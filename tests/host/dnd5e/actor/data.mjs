@@ -52,7 +52,7 @@ const creature = () =>
       bonuses: { check: formula },
       roll: d20()
     })),
-    spells: Object.fromEntries([...SLOTS, "pact"].map(key => [key, { value: count, override: null }])),
+    spells: Object.fromEntries(SLOTS.map(key => [key, { value: count, override: null }])),
     ...version.actorShape?.(d20)
   });
 
@@ -169,15 +169,10 @@ class CreatureData extends CommonData {
     // An effect cannot change the level.
     this.attributes.exhaustion = this._source.attributes.exhaustion;
     super.prepareDerivedData();
-    const maxima = SLOTS_BY_LEVEL[this.casterLevel?.("full") ?? 0];
+    const maxima = SLOTS_BY_LEVEL[this.casterLevel ?? 0];
     for (const [index, key] of SLOTS.entries()) {
       Object.assign(this.spells[key], { level: index + 1, max: this.spells[key].override ?? maxima[index] ?? 0 });
     }
-    const warlock = this.casterLevel?.("pact") ?? 0;
-    Object.assign(this.spells.pact, {
-      level: Math.ceil(warlock / 2),
-      max: this.spells.pact.override ?? Math.min(warlock, 2)
-    });
   }
 }
 
@@ -185,7 +180,7 @@ const extended = (shape, additions) => () => relocate(foundry.utils.mergeObject(
 const creatureType = value => ({ value, subtype: "", custom: "" });
 
 class CharacterData extends modelOf(
-  extended(creature, () => ({ attributes: { hp: { bonuses: { level: formula } } }, favorites: [""] })),
+  extended(creature, () => ({ favorites: [""] })),
   CreatureData
 ) {
   get #classes() {
@@ -196,14 +191,13 @@ class CharacterData extends modelOf(
   get classHitPoints() {
     return this.#classes.reduce((sum, { hd, levels }) => {
       const faces = Number(hd.denomination.slice(1));
-      const gain = rolled =>
-        Math.max(rolled + this.abilities.con.mod, 1) + simplifyBonus(this.attributes.hp.bonuses.level);
+      const gain = rolled => Math.max(rolled + this.abilities.con.mod, 1);
       return sum + gain(faces) + (levels - 1) * gain(faces / 2 + 1);
     }, 0);
   }
 
-  casterLevel(progression) {
-    return this.#classes.find(({ spellcasting }) => spellcasting.progression === progression)?.levels;
+  get casterLevel() {
+    return this.#classes.find(({ spellcasting }) => spellcasting.progression === "full")?.levels;
   }
 
   prepareBaseData() {

@@ -73,7 +73,7 @@ export class Activity extends foundry.abstract.DataModel {
 
   get requiresSpellSlot() {
     const { level, method } = this.item.system;
-    return this.isSpell && Boolean(this.actor?.system.spells) && level > 0 && ["spell", "pact"].includes(method);
+    return this.isSpell && Boolean(this.actor?.system.spells) && level > 0 && method === "spell";
   }
 
   get messageFlags() {

@@ -14,14 +14,14 @@ export function usageConfigOf(activity, usage) {
   }
 
   const scrollLevel = item.flags.dnd5e?.spellLevel;
-  const { level, method } = item.system;
+  const { level } = item.system;
   const scales = lender
     ? lender.consumption.scaling.allowed
     : consumption.scaling.allowed || (activity.isSpell && level > 0);
   if (scrollLevel || !scales) config.scaling = false;
   if (scrollLevel) config.spell = { slot: scrollLevel.value };
   else if (requiresSpellSlot) {
-    config.spell = { slot: method === "pact" ? "pact" : `spell${lender?.spell.level ?? level}`, ...config.spell };
+    config.spell = { slot: `spell${lender?.spell.level ?? level}`, ...config.spell };
     config.scaling ??= Math.max(actor.system.spells[config.spell.slot].level - level, 0);
   }
   config.scaling ??= 0;

@@ -83,7 +83,6 @@ function gear(rules) {
   const weapons = [
     ["Club", "simpleM", "1d4 bludgeoning", "lgt"],
     ["Dagger", "simpleM", "1d4 piercing", "fin lgt thr", "20/60"],
-    ["Greataxe", "martialM", "1d12 slashing", "hvy two"],
     ["Greatclub", "simpleM", "1d8 bludgeoning", "two"],
     ["Greatsword", "martialM", "2d6 slashing", "hvy two"],
     ["Handaxe", "simpleM", "1d6 slashing", "lgt thr", "20/60"],
@@ -101,11 +100,6 @@ function gear(rules) {
     ["Trident", "martialM", `1d${isNew ? 8 : 6} piercing`, "thr ver", "20/60"]
   ];
   const hours = isNew ? 24 : 1;
-  const swimming = {
-    name: "Swimming and Breathing",
-    transfer: true,
-    changes: [{ key: "system.attributes.movement.swim", mode: 4, value: "60" }]
-  };
   const charges = { consumption: { ...spendsUse().consumption, scaling: { allowed: true } } };
   return [
     ...weapons.map(([name, ...rest]) => weapon(name, rules, ...rest)),
@@ -115,16 +109,6 @@ function gear(rules) {
       uses: { max: "1", autoDestroy: true },
       activities: [utility({ name: isNew ? "Drink" : "", duration: { value: hours, units: "hour" }, ...spendsUse() })],
       effects: isNew ? [{ name: "Water Breather", duration: { seconds: hours * 3600 } }] : []
-    }),
-    item("equipment", "Cloak of the Manta Ray", rules, {
-      type: { value: isNew ? "wondrous" : "clothing" },
-      text: "While wearing it, you can breathe underwater and swim at 60 feet.",
-      ...(isNew ? { attunement: "required", effects: [swimming] } : { activities: [utility()] })
-    }),
-    item("equipment", "Necklace of Adaptation", rules, {
-      type: { value: isNew ? "wondrous" : "trinket" },
-      text: "Its wearer can breathe normally in any environment.",
-      attunement: "required"
     }),
     item("equipment", "Wand of Magic Missiles", rules, {
       type: { value: "wand" },
