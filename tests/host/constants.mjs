@@ -12,7 +12,6 @@ const sameCase = names => Object.fromEntries(names.map(name => [name.replace(/[A
 export const CONST = {
   ACTIVE_EFFECT_MODES: { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 },
   BASE_DOCUMENT_TYPE: "base",
-  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
   DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" },
   DOCUMENT_OWNERSHIP_LEVELS: { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
@@ -26,7 +25,6 @@ export const CONST = {
     ILLEGAL: 6
   },
   GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
-  KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
   REGION_EVENTS: sameCase([
     "regionBoundary",
     "behaviorActivated",
@@ -45,7 +43,6 @@ export const CONST = {
     "tokenRoundStart",
     "tokenRoundEnd"
   ]),
-  REGION_VISIBILITY: { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2 },
   SORT_INTEGER_DENSITY: 100000,
   TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },

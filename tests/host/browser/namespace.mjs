@@ -17,7 +17,7 @@ import { TokenHUD } from "./applications/token-hud.mjs";
 import { TooltipManager } from "./applications/tooltip.mjs";
 import { board } from "./canvas/board.mjs";
 import { PreciseText } from "./canvas/text.mjs";
-import { getTexture, loadTexture } from "./canvas/textures.mjs";
+import { loadTexture } from "./canvas/textures.mjs";
 import { Token } from "./canvas/token.mjs";
 import { cleanHTML } from "./dom.mjs";
 
@@ -34,7 +34,7 @@ export function installInterface() {
     ui: { SceneControls },
     ux: { FormDataExtended, TextEditor }
   };
-  foundry.canvas = { containers: { PreciseText }, getTexture, loadTexture, placeables: { Token } };
+  foundry.canvas = { containers: { PreciseText }, loadTexture, placeables: { Token } };
   foundry.utils.cleanHTML = cleanHTML;
   Object.assign(globalThis, { PIXI, canvas: board, ui: { notifications: ui.notifications } });
   Object.assign(game, { canvas: board, tooltip: new TooltipManager() });

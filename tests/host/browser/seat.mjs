@@ -27,12 +27,12 @@ async function settle() {
 
 const { seat } = frameElement;
 try {
-  const { packages, theme, beforeInit } = JSON.parse(seat.options);
+  const { packages, theme } = JSON.parse(seat.options);
   Object.assign(rig, { pointOf, setTheme, settle });
   setTheme(theme);
   globalThis.ROUTE_PREFIX = location.pathname.split("/").slice(1, -1).join("/") || null;
   const welcome = await connection.open(seat.connect(text => connection.receive(text)));
-  await boot(platform, packages, welcome, { beforeInit: new Function(`return (${beforeInit});`)() });
+  await boot(platform, packages, welcome);
   seat.start(idle);
 } catch (error) {
   seat.fail(error.stack);

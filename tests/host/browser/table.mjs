@@ -22,9 +22,9 @@ export class Table {
     Object.assign(this, { container, packages, server: new Server({ packages, settings }) });
   }
 
-  /** Log in as the user with this name, who is created on first use. `beforeInit` is sent to the client as text. */
-  async join(name, { role = "PLAYER", beforeInit } = {}) {
-    const seat = new Seat(this, name, this.server.ensureUser(name, role), beforeInit);
+  /** Log in as the user with this name, who is created on first use. */
+  async join(name, { role = "PLAYER" } = {}) {
+    const seat = new Seat(this, name, this.server.ensureUser(name, role));
     this.seats.add(seat);
     await seat.ready;
     await this.settle();
@@ -49,10 +49,6 @@ export class Table {
     this.theme = theme;
     await Promise.all([...this.seats].map(seat => seat.run(theme => window.rig.setTheme(theme), theme)));
   }
-
-  close() {
-    for (const seat of this.seats) seat.leave();
-  }
 }
 
 class Seat {
@@ -64,7 +60,7 @@ class Seat {
 
   #table;
 
-  constructor(table, name, userId, beforeInit) {
+  constructor(table, name, userId) {
     const { promise, resolve, reject } = Promise.withResolvers();
     this.#table = table;
     this.frame = Object.assign(document.createElement("iframe"), { name, title: name, src: new URL("game", ROOT) });
@@ -72,7 +68,7 @@ class Seat {
     const later = deliver => text => track(nextTask().then(() => void (this.connected && deliver(text))));
     // All that seat.mjs is given. Only text and functions cross, as each window has its own Object and Array.
     this.frame.seat = {
-      options: JSON.stringify({ packages: table.packages, theme: table.theme, beforeInit: beforeInit?.toString() }),
+      options: JSON.stringify({ packages: table.packages, theme: table.theme }),
       connect: receive => later((this.#connection = table.server.connect(userId, later(receive))).send),
       start: idle => resolve((this.#idle = idle)),
       fail: reason => reject(new Error(`${name} could not join. ${reason}`))

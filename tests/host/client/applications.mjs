@@ -1,4 +1,4 @@
-/** Windows never draw. They are logged, and dialogs take a scripted answer or are dismissed. */
+/** Windows never draw. Dialogs take a scripted answer or are dismissed. */
 import { mergeObject } from "../util/objects.mjs";
 import { inert, withInertFallback } from "./inert.mjs";
 import { log } from "./log.mjs";
@@ -37,7 +37,6 @@ export class ApplicationV2 extends EventTarget {
   }
 
   async render() {
-    log.windows.push({ name: this.constructor.name, title: this.options.window.title ?? "" });
     if (this.options.tag === "dialog") setImmediate(() => this.close());
     return this;
   }
@@ -55,7 +54,6 @@ export class DialogV2 extends ApplicationV2 {
   static DEFAULT_OPTIONS = { tag: "dialog" };
 
   static async wait(config = {}) {
-    log.windows.push({ name: "DialogV2", title: config.window?.title ?? "" });
     if (!dialogs.pending.length && config.rejectClose) throw new Error("The dialog was dismissed without a choice");
     const answer = dialogs.pending.shift() ?? null;
     return typeof answer === "function" ? answer(config) : answer;

@@ -5,8 +5,6 @@ export const PlaceableToken = Base =>
   class extends Base {
     controlled = false;
 
-    isPreview = false;
-
     renderFlags = { set() {} };
 
     constructor(document) {

@@ -27,7 +27,6 @@ export function createConfig() {
     TextEditor: { enrichers: [] },
     compatibility: { excludePatterns: [], includePatterns: [] },
     compendium: { uuidRedirects: {} },
-    controlIcons: {},
     debug: {},
     fontDefinitions: {},
     sounds: { dice: "sounds/dice.wav" },
@@ -49,14 +48,12 @@ export function createConfig() {
       documentClass,
       compendiumIndexFields: [],
       dataModels: {},
-      sheetClasses: {},
       typeIcons: {},
       typeLabels: {},
       collection: Object.values(collections).find(cls => cls.documentName === documentClass.documentName)
     };
   }
   CONFIG.Token.movement = {
-    defaultAction: "walk",
     actions: Object.fromEntries(MOVEMENT_ACTIONS.map(action => [action, {}]))
   };
   if (isV14()) {

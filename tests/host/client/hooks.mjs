@@ -40,7 +40,7 @@ export class Hooks {
 }
 
 function dispatch(hook, args, cancellable) {
-  for (const observer of hookObservers) observer(hook, args, cancellable);
+  for (const observer of hookObservers) observer(hook, args);
   for (const entry of [...(Hooks.events[hook] ?? [])]) {
     if (entry.once) Hooks.off(hook, entry.id);
     try {

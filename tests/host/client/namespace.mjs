@@ -50,7 +50,6 @@ export function installNamespace() {
       ux: withInertFallback({ TextEditor })
     }),
     appv1: inert(),
-    audio: inert(),
     canvas: inert(),
     data: {
       fields: { ...fields },

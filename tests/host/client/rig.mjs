@@ -18,7 +18,7 @@ export const rig = {
   pause: () => connection.pause(),
   resume: () => connection.resume(),
 
-  /** Call `observer(name, args, cancellable)` for every hook. @returns {Function} Stops observing. */
+  /** Call `observer(name, args)` for every hook. @returns {Function} Stops observing. */
   observeHooks(observer) {
     hookObservers.add(observer);
     return () => hookObservers.delete(observer);

@@ -13,19 +13,12 @@ Handlebars.registerHelper({
   disabled: value => (value ? "disabled" : ""),
   eq: (a, b) => a === b,
   gt: (a, b) => a > b,
-  gte: (a, b) => a >= b,
   ifThen: (condition, a, b) => (condition ? a : b),
   localize: (key, { hash }) =>
     Object.keys(hash).length ? game.i18n.format(String(key), hash) : game.i18n.localize(String(key)),
   lt: (a, b) => a < b,
-  lte: (a, b) => a <= b,
   ne: (a, b) => a !== b,
   not: value => !value,
-  numberFormat(value, { hash: { decimals = 0, sign = false } }) {
-    const text = Number(value).toFixed(decimals);
-    return sign && value >= 0 ? `+${text}` : text;
-  },
-  object: ({ hash }) => hash,
   or: (...args) => operands(args).some(Boolean)
 });
 

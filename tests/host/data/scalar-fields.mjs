@@ -135,11 +135,9 @@ function withDefaults(Base, defaults) {
 const requiredNumber = { required: true, nullable: false, initial: 0 };
 const optionalString = { nullable: true, blank: false, initial: null };
 
-export class AlphaField extends withDefaults(NumberField, { ...requiredNumber, initial: 1, min: 0, max: 1 }) {}
 export class AngleField extends withDefaults(NumberField, requiredNumber) {}
 export class IntegerSortField extends withDefaults(NumberField, { ...requiredNumber, integer: true }) {}
 export class HTMLField extends withDefaults(StringField, { required: true }) {}
-export class JavaScriptField extends withDefaults(StringField, { required: true }) {}
 export class FilePathField extends withDefaults(StringField, { ...optionalString, categories: [], base64: false }) {}
 export class DocumentUUIDField extends withDefaults(StringField, {
   ...optionalString,

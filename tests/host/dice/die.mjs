@@ -19,8 +19,6 @@ export class DiceTerm extends RollTerm {
     Object.assign(this, { _number: number, _faces: faces, method, modifiers, results, _evaluated: results.length > 0 });
   }
 
-  static DENOMINATION = "";
-
   static MODIFIERS = {};
 
   static SERIALIZE_ATTRIBUTES = ["number", "faces", "modifiers", "results", "method"];
@@ -113,8 +111,6 @@ export class DiceTerm extends RollTerm {
 }
 
 export class Die extends DiceTerm {
-  static DENOMINATION = "d";
-
   static MODIFIERS = {
     r: "reroll",
     min: "minimum",
@@ -167,6 +163,5 @@ function discard(results) {
   for (const result of results) Object.assign(result, { active: false, discarded: true });
 }
 
-/** Coins and Fate dice are not parsed. The classes exist for `instanceof` checks. */
+/** Coins are not parsed. The class exists because dnd5e asks for it. */
 export class Coin extends DiceTerm {}
-export class FateDie extends DiceTerm {}

@@ -94,8 +94,6 @@ export class OperatorTerm extends RollTerm {
     this._evaluated = true;
   }
 
-  static OPERATORS = ["+", "-", "*", "/", "%"];
-
   static SERIALIZE_ATTRIBUTES = ["operator"];
 
   get flavor() {

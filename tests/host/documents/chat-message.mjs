@@ -43,7 +43,6 @@ export class ChatMessage extends Document {
       }),
       whisper: new fields.ArrayField(reference()),
       blind: flag(),
-      emote: flag(),
       sound: new fields.FilePathField(),
       rolls: new fields.ArrayField(new fields.JSONField())
     };

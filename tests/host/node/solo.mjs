@@ -7,7 +7,6 @@ import { Server } from "../server/server.mjs";
  * @param {object} [options]
  * @param {(string|URL)[]} [options.modules]    Directories that each hold a module.json.
  * @param {object} [options.settings]           World settings, such as `{"dnd5e.rulesVersion": "legacy"}`.
- * @param {Function} [options.beforeInit]       Runs after the packages are imported and before the `init` hook.
  * @param {string} [options.dnd5eDir]           Defaults to `DND5E_DIR`.
  * @param {13|14} [options.generation]          Defaults to `HOST`, or else 13.
  */
@@ -21,10 +20,5 @@ export async function startClient(options = {}) {
     setImmediate(() => connection.receive(text))
   );
   const welcome = await connection.open(text => setImmediate(send, text));
-  return bootInNode(packages, welcome, {
-    beforeInit(rig) {
-      rig.writes = server.writes;
-      return options.beforeInit?.(rig);
-    }
-  });
+  return Object.assign(await bootInNode(packages, welcome), { writes: server.writes });
 }

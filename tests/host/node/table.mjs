@@ -12,25 +12,23 @@ export class Table {
   /** The time that delayed messages wait on. It moves only while every client is idle. */
   clock = { now: 0 };
 
-  #beforeInit;
-
   #seeds = new Dice();
 
   #settling;
 
-  /** Takes the options of `startClient`, and a `seed` for faults. `beforeInit` is sent to each client as text. */
-  constructor({ seed = 1, beforeInit, ...options } = {}) {
+  /** Takes the options of `startClient`, and a `seed` for faults. */
+  constructor({ seed = 1, ...options } = {}) {
     this.packages = readPackages(options);
     this.server = new Server({ ...options, packages: this.packages });
-    this.#beforeInit = beforeInit;
     this.#seeds.seed(seed);
   }
 
   /**
    * Log in as the user with this name, who is created on first use.
    * Joining again is a second browser tab, or a page reload if it follows `leave`.
+   * `beforeInit` is sent to the client as text, and runs between the packages' imports and the `init` hook.
    */
-  async join(name, { role = "PLAYER", beforeInit = this.#beforeInit, faults = {} } = {}) {
+  async join(name, { role = "PLAYER", beforeInit, faults = {} } = {}) {
     const seat = new Seat(this, this.server.ensureUser(name, role), beforeInit, () => this.#seeds.uniform() * 2 ** 32);
     this.seats.add(seat);
     await seat.run(() => {});

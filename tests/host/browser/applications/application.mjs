@@ -1,4 +1,3 @@
-import { log } from "../../client/log.mjs";
 import { Semaphore } from "../../util/helpers.mjs";
 import { isPlainObject } from "../../util/objects.mjs";
 import { h, iconButton } from "../dom.mjs";
@@ -7,8 +6,6 @@ import { FormDataExtended } from "./form-data.mjs";
 
 /** The applications on screen, by id. */
 export const instances = new Map();
-
-const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
 
 /** Down the chain of classes, objects merge and arrays are joined. */
 function mergeOptions(base, more) {
@@ -32,8 +29,6 @@ export class ApplicationV2 extends EventTarget {
     position: { width: "auto", height: "auto" }
   };
 
-  static RENDER_STATES = STATES;
-
   static TABS = {};
 
   static _appId = 0;
@@ -44,7 +39,7 @@ export class ApplicationV2 extends EventTarget {
 
   #queue = new Semaphore();
 
-  #state = STATES.NONE;
+  #rendered = false;
 
   #window = {};
 
@@ -79,10 +74,6 @@ export class ApplicationV2 extends EventTarget {
     return this.#element;
   }
 
-  get classList() {
-    return this.#element?.classList;
-  }
-
   get form() {
     return [this.#element, this.#window.content].find(element => element instanceof HTMLFormElement) ?? null;
   }
@@ -92,15 +83,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   get rendered() {
-    return this.#state === STATES.RENDERED;
-  }
-
-  get state() {
-    return this.#state;
-  }
-
-  get window() {
-    return this.#window;
+    return this.#rendered;
   }
 
   /* Rendering */
@@ -117,25 +100,19 @@ export class ApplicationV2 extends EventTarget {
     const context = await this._prepareContext(options);
     if (isFirstRender) await this._preFirstRender(context, options);
     await this._preRender(context, options);
-    this.#state = STATES.RENDERING;
-    try {
-      const result = await this._renderHTML(context, options);
-      if (isFirstRender) {
-        this.#element = await this._renderFrame(options);
-        this._attachFrameListeners();
-      }
-      this._replaceHTML(result, this.#window.content ?? this.#element, options);
-    } catch (error) {
-      this.#state = STATES.ERROR;
-      throw error;
+    this.#rendered = false;
+    const result = await this._renderHTML(context, options);
+    if (isFirstRender) {
+      this.#element = await this._renderFrame(options);
+      this._attachFrameListeners();
     }
+    this._replaceHTML(result, this.#window.content ?? this.#element, options);
     if (isFirstRender) {
       instances.set(this.id, this);
       this._insertElement(this.#element);
-      if (this.hasFrame) log.windows.push({ name: this.constructor.name, title: this.title });
     }
     this._updateFrame(options);
-    this.#state = STATES.RENDERED;
+    this.#rendered = true;
     if (isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#announce("render", this.#element, context, options);
@@ -196,7 +173,7 @@ export class ApplicationV2 extends EventTarget {
     if (!this.#element) return this;
     await this._preClose(options);
     this._tearDown(options);
-    this.#state = STATES.CLOSED;
+    this.#rendered = false;
     this._onClose(options);
     this.#announce("close");
     return this;
@@ -294,11 +271,6 @@ export class ApplicationV2 extends EventTarget {
 
   _onChangeForm(config, event) {
     if (config.submitOnChange) this._onSubmitForm(config, event);
-  }
-
-  async submit(options) {
-    const { form } = this;
-    return this.options.form.handler.call(this, new SubmitEvent("submit"), form, new FormDataExtended(form), options);
   }
 
   /* For subclasses */

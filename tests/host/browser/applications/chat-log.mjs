@@ -34,10 +34,6 @@ export class ChatLog extends HostPanel {
     this.parts.log.scrollTop = this.parts.log.scrollHeight;
   }
 
-  updateMessage(message) {
-    return this.showChange("update", message);
-  }
-
   /** The host's own. Cards are drawn one at a time, which keeps them in order. */
   showChange(action, message) {
     return track(this.#queue.add(() => this.#show(message, action !== "delete" && message.visible)));

@@ -1,4 +1,3 @@
-import { DialogV2 as ScriptedDialog, dialogs } from "../../client/applications.mjs";
 import { cleanHTML, h, icon, parse } from "../dom.mjs";
 import { ApplicationV2 } from "./application.mjs";
 import { FormDataExtended } from "./form-data.mjs";
@@ -61,9 +60,7 @@ export class DialogV2 extends ApplicationV2 {
     return this.options.form.closeOnSubmit ? this.close({ submitted: true }) : this;
   }
 
-  /** An answer queued with `rig.dialogs` is taken without showing anything. */
   static async wait(config = {}) {
-    if (dialogs.pending.length) return ScriptedDialog.wait(config);
     const { rejectClose, render, close, ...options } = config;
     return new Promise((resolve, reject) => {
       const submit = async (result, dialog) => {

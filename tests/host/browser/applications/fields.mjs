@@ -22,7 +22,7 @@ export function createFormGroup({ label, input, hint, units, rootId, classes = [
   );
 }
 
-export function setInputAttributes(input, config) {
+function setInputAttributes(input, config) {
   for (const name of ["required", "disabled", "readonly", "autofocus"]) input.toggleAttribute(name, !!config[name]);
   for (const name of ["id", "name", "placeholder"]) if (config[name]) input.setAttribute(name, config[name]);
   for (const [name, value] of Object.entries(config.aria ?? {})) input.setAttribute(`aria-${name}`, value);
@@ -40,8 +40,6 @@ export const createCheckboxInput = config =>
   createInput(config, "input", { type: "checkbox", checked: !!config.value });
 
 export const createTextInput = config => createInput(config, "input", { type: "text", value: config.value ?? "" });
-
-export const createTextareaInput = config => createInput(config, "textarea", { rows: config.rows }, config.value);
 
 export function createNumberInput(config) {
   const { value, min, max, step = "any" } = config;

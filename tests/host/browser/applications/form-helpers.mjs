@@ -35,20 +35,15 @@ function toFormGroup(group = {}, config = {}) {
   return fields.createFormGroup({ ...group, label, hint, input });
 }
 
-const markup = element => new Handlebars.SafeString(element.outerHTML);
-
 function formGroup(field, { hash: { label, hint, units, rootId, stacked, classes, ...config } }) {
   const group = { label, hint, units, rootId, stacked, classes: classes?.split(" "), localize: config.localize };
-  return markup(field.toFormGroup(group, config));
+  return new Handlebars.SafeString(field.toFormGroup(group, config).outerHTML);
 }
 
 export function installFormHelpers() {
   Object.assign(DataField.prototype, { toFormGroup, toInput });
   Handlebars.registerHelper({
     formGroup,
-    formField: formGroup,
-    formInput: (field, { hash }) => markup(field.toInput(hash)),
-    numberInput: (value, { hash }) => markup(fields.createNumberInput({ ...hash, value })),
     selectOptions(choices, { hash: { selected, ...config } }) {
       const value = selected instanceof Set ? [...selected] : selected;
       const select = fields.createSelectInput({ ...config, value, options: toOptions(choices, true) });

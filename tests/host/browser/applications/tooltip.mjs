@@ -17,8 +17,6 @@ function contentOf({ dataset, ariaLabel }, { text, html }) {
 export class TooltipManager {
   static TOOLTIP_ACTIVATION_MS = 500;
 
-  static TOOLTIP_DIRECTIONS = { UP: "UP", DOWN: "DOWN", LEFT: "LEFT", RIGHT: "RIGHT", CENTER: "CENTER" };
-
   static TOOLTIP_MARGIN_PX = 5;
 
   #pending;

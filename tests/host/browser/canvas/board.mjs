@@ -48,13 +48,6 @@ export const board = Object.setPrototypeOf(
       return !!drawnScene && drawnScene === this.scene;
     },
 
-    get dimensions() {
-      if (!this.scene) return null;
-      const { width, height, grid } = this.scene;
-      const { size, distance, units } = grid;
-      return { width, height, size, distance, units, distancePixels: size / distance, uiScale: size / 100 };
-    },
-
     /** The point goes to the middle of what the sidebar leaves free. */
     pan({ x = this.stage.pivot.x, y = this.stage.pivot.y, scale = this.stage.scale.x } = {}) {
       const { stage } = this;
@@ -65,10 +58,6 @@ export const board = Object.setPrototypeOf(
       const origin = stage.toGlobal({ x: 0, y: 0 });
       document.getElementById("hud").style.transform = `translate(${origin.x}px, ${origin.y}px) scale(${scale})`;
       Hooks.callAll("canvasPan", this, { x, y, scale });
-    },
-
-    async animatePan(view) {
-      this.pan(view);
     },
 
     clientCoordinatesFromCanvas(point) {

@@ -2,7 +2,6 @@ import { Texture } from "pixi.js";
 import { track } from "../tasks.mjs";
 
 const loading = new Map();
-const loaded = new Map();
 
 async function fetchTexture(src) {
   const image = new Image();
@@ -14,7 +13,7 @@ async function fetchTexture(src) {
   // WebGL refuses an SVG that states no size, but takes a canvas.
   const sheet = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
   sheet.getContext("2d", { willReadFrequently: true }).drawImage(image, 0, 0, sheet.width, sheet.height);
-  return loaded.set(src, Texture.from(sheet)).get(src);
+  return Texture.from(sheet);
 }
 
 /** Resolves to null if there is no such picture. */
@@ -22,5 +21,3 @@ export function loadTexture(src) {
   if (!loading.has(src)) loading.set(src, track(fetchTexture(src)));
   return loading.get(src);
 }
-
-export const getTexture = src => loaded.get(src) ?? null;

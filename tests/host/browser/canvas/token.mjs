@@ -30,20 +30,12 @@ export class Token extends PlaceableToken(Container) {
 
   renderFlags = new RenderFlags(flags => this.#apply(flags));
 
-  get bounds() {
-    return new Rectangle(this.document.x, this.document.y, this.w, this.h);
-  }
-
   get hasActiveHUD() {
     return canvas.hud.token.object === this;
   }
 
   get isVisible() {
     return !this.document.hidden || game.user.isGM;
-  }
-
-  get layer() {
-    return canvas.tokens;
   }
 
   /** Drawing again destroys every child, a module's too. */
@@ -70,11 +62,6 @@ export class Token extends PlaceableToken(Container) {
     this.#drawn = true;
     Hooks.callAll("drawToken", this);
     this.renderFlags.set({ refresh: true, redrawEffects: true });
-    return this;
-  }
-
-  refresh() {
-    this.renderFlags.set({ refresh: true });
     return this;
   }
 
@@ -173,7 +160,6 @@ export class Token extends PlaceableToken(Container) {
 
   _onHover(hover) {
     this.hover = hover;
-    canvas.tokens.hover = hover ? this : null;
     this.renderFlags.set({ refreshState: true });
     Hooks.callAll("hoverToken", this, hover);
   }
