@@ -1,12 +1,9 @@
 /** Measures `api.breathing` against the labelled creatures and sources of breath. */
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
 import { before, describe, test } from "node:test";
-import { BUILT, ID, inRoot } from "../../scripts/lib/project.mjs";
+import { BUILT, ID } from "../../scripts/lib/project.mjs";
 import { startClient } from "../host/index.mjs";
-
-const DATA = inRoot("../shared/data");
-const rows = file => readFileSync(`${DATA}/${file}.jsonl`, "utf8").trim().split("\n").map(JSON.parse);
+import { needs, rows, slots } from "./data.mjs";
 
 /** Nothing on an actor shows that these apply. docs/breathing.md says what the GM does about each. */
 const UNDECIDABLE = [
@@ -19,7 +16,7 @@ const UNDECIDABLE = [
   "monsterfeatures/mucous-cloud"
 ];
 
-describe("breathing", { skip: !existsSync(`${DATA}/creatures.jsonl`) && `there is no data in ${DATA}` }, () => {
+describe("breathing", needs("creatures"), () => {
   let rig, api;
 
   before(async () => {
@@ -58,11 +55,10 @@ describe("breathing", { skip: !existsSync(`${DATA}/creatures.jsonl`) && `there i
 
   /** Owns the item, wears it, attunes to it, suffers its effects and uses it. The label must hold at each step. */
   async function sourceIsRight({ item: data, label }) {
-    const slots = Array.from({ length: 9 }, (_, index) => [`spell${index + 1}`, { value: 9, override: 9 }]);
     const actor = await Actor.create({
       name: "Wren",
       type: "character",
-      system: { spells: Object.fromEntries(slots) }
+      system: { spells: slots(9) }
     });
     // The rows are trimmed of their properties, and dnd5e asks for attunement only if an item is magical.
     if (data.system.attunement) data.system.properties = ["mgc"];

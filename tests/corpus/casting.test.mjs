@@ -1,13 +1,11 @@
 /** Measures which uses of a spell are told to be verbal castings, against the labelled SRD spells. */
 import { build } from "esbuild";
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
 import { before, describe, test } from "node:test";
 import { inRoot } from "../../scripts/lib/project.mjs";
 import { startClient } from "../host/index.mjs";
+import { needs, rows, slots } from "./data.mjs";
 
-const DATA = inRoot("../shared/data");
-const rows = file => readFileSync(`${DATA}/${file}.jsonl`, "utf8").trim().split("\n").map(JSON.parse);
 const QUIET = [{ create: false, subsequentActions: false }, { configure: false }];
 
 /** The module's own fact gathering and core, without the listeners that would charge for a casting. */
@@ -26,15 +24,14 @@ async function loadCastingOf() {
   return castingOf;
 }
 
-describe("castings", { skip: !existsSync(`${DATA}/spells.jsonl`) && `there is no data in ${DATA}` }, () => {
+describe("castings", needs("spells"), () => {
   let rig, spells, caster, verdict;
 
   before(async () => {
     rig = await startClient();
     spells = rows("spells");
     const castingOf = await loadCastingOf();
-    const slots = Array.from({ length: 9 }, (_, index) => [`spell${index + 1}`, { value: 1, override: 1 }]);
-    caster = await Actor.create({ name: "Caster", type: "character", system: { spells: Object.fromEntries(slots) } });
+    caster = await Actor.create({ name: "Caster", type: "character", system: { spells: slots(1) } });
     // The last word is that of the hook that knows what is spent. Cancelling there leaves the caster as it was.
     Hooks.on("dnd5e.preUseActivity", (activity, usage) => {
       verdict = Boolean(castingOf(activity, usage, { turn: null }));
