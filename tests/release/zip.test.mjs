@@ -1,6 +1,7 @@
 /** The two files of a release. */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ID, VERSION, readText } from "../../scripts/lib/project.mjs";
@@ -32,7 +33,10 @@ test("the zip has every file that the manifest, the script and the styles name",
 });
 
 test("the zip names no folder of the machine that built it", () => {
-  for (const path of paths) assert.ok(!/\.cargo[\\/]/.test(installed(path)), path);
+  const cargo = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  // The script holds the wasm as a string, in which a backslash is doubled.
+  const spelling = JSON.stringify(cargo).slice(1, -1);
+  for (const path of paths) assert.ok(!installed(path).includes(spelling), path);
 });
 
 test("there is one version number, in Cargo.toml", () => {
