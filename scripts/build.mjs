@@ -1,5 +1,5 @@
 /** Writes dist/: the installable folder, its zip and its manifest. */
-import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./lib/bundle.mjs";
 import { buildPacks } from "./lib/packs.mjs";
@@ -14,7 +14,7 @@ rmSync(inRoot("dist"), { recursive: true, force: true });
 await bundle();
 await buildPacks(manifest.packs);
 for (const folder of ["templates", "lang", "icons"])
-  if (existsSync(inRoot("module", folder))) cpSync(inRoot("module", folder), join(BUILT, folder), { recursive: true });
+  cpSync(inRoot("module", folder), join(BUILT, folder), { recursive: true });
 cpSync(inRoot("LICENSE"), join(BUILT, "LICENSE"));
 writeFileSync(join(BUILT, "module.json"), JSON.stringify(manifest, null, 2));
 writeRelease();

@@ -1,11 +1,10 @@
 /** Runs the simulation of an online game: `npm run simulate -- [events] [seed]`. */
 import { simulate } from "../tests/simulation/simulate.mjs";
+import { fail } from "./lib/project.mjs";
 
 const [events = 100_000, seed = 1] = process.argv.slice(2).map(Number);
-if (![events, seed].every(number => Number.isInteger(number) && number > 0)) {
-  console.error("Usage: npm run simulate -- [events] [seed], both whole numbers above 0");
-  process.exit(1);
-}
+if (![events, seed].every(number => Number.isInteger(number) && number > 0))
+  fail("Usage: npm run simulate -- [events] [seed], both whole numbers above 0");
 
 const REPORT_EVERY = 5000;
 const start = Date.now();

@@ -130,9 +130,12 @@ export class Story {
       if (partner) free.splice(side, 1);
       return by("GM", "undo");
     };
+    const hitOrHeal = () =>
+      by(anyone, this.reference.bodyOf(name).hp > 100 ? "hit" : "heal", { amount: this.upTo(40) });
     const deeds = [
-      () => by(anyone, this.reference.bodyOf(name).hp > 100 ? "hit" : "heal", { amount: this.upTo(40) }),
-      () => by(anyone, this.reference.bodyOf(name).hp > 100 ? "hit" : "heal", { amount: this.upTo(40) }),
+      // Twice, because it is the commonest thing at a table.
+      hitOrHeal,
+      hitOrHeal,
       () => by(owner, "cast"),
       () => by(owner, this.chance(0.5) ? "rise" : "sink"),
       gm && (() => by("GM", "adjust", { amount: this.pick([-1, 2, 3, 5]) })),
