@@ -127,7 +127,7 @@ pub struct Creature {
 }
 
 impl Creature {
-    /// Full Breath by the formula of section 2.
+    /// Full Breath by Constitution alone.
     pub fn usual_breath(&self, rules: &Rules) -> i32 {
         self.with_bonus(f64::from(rules.house.base_breath.0) + f64::from(self.con.max(0)))
     }

@@ -1,4 +1,4 @@
-//! How much of a change of hit points is damage (rules, section 5).
+//! How much of a change of hit points is damage.
 
 use serde::Deserialize;
 use tsify::Tsify;

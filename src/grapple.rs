@@ -1,4 +1,4 @@
-//! Who may crush whom (rules, section 8).
+//! Who may crush whom.
 
 use crate::breath::Refusal;
 use crate::creature::Vigour;

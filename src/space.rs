@@ -1,4 +1,4 @@
-//! How far apart two creatures are (rules, sections 7, 8 and 11).
+//! How far apart two creatures are.
 
 use crate::length::feet_per_unit;
 use crate::number::{Finite, SLACK};

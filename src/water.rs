@@ -1,4 +1,4 @@
-//! How deep a creature is (rules, section 3).
+//! How deep a creature is.
 
 use crate::length::feet_per_unit;
 use crate::number::{Finite, SLACK};
@@ -83,7 +83,7 @@ impl Depth {
         self.0 <= f64::from(reach) + SLACK
     }
 
-    /// Whether the standard underwater rules apply (section 11).
+    /// Whether the standard underwater rules apply.
     pub fn is_immersed(self) -> bool {
         self.0 >= SQUARE - SLACK
     }

@@ -77,8 +77,7 @@ function verdictOf({ kind, passed, total, save }) {
  */
 function owesDeathSave(message, token) {
   const { actor } = token;
-  if (actor.system.attributes?.hp?.value !== 0 || actor.statuses.has("stable") || gaugeOf(token)?.dead !== false)
-    return false;
+  if (!gaugeOf(token)?.dying) return false;
   /** @type {any[]} */
   const recent = game.messages.contents.slice(-OFFER_LASTS);
   // dnd5e 5 marks a death save in the flags, and 6 in the data.

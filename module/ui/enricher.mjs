@@ -10,12 +10,17 @@ import { guarded, h, icon } from "./dom.mjs";
  * @param {string} text
  */
 function hazardOf(text) {
-  const [amount, ...options] = text.trim().split(/\s+/);
-  const { dc, ability = "con", ...unknown } = Object.fromEntries(options.map(option => option.split("=").concat("")));
+  const [amount, ...options] = text
+    .trim()
+    .toLowerCase()
+    .replace(/\b(dc|ability)[\s=:]*/g, "$1=")
+    .split(/[\s,]+/);
+  const pairs = options.map(option => (option.includes("=") ? option.split("=") : ["ability", option]));
+  const { dc, ability = "con", ...unknown } = Object.fromEntries(pairs);
   try {
     const hazard = { amount: Number(amount), dc: dc === undefined ? null : Number(dc), ability: abilityKey(ability) };
     core.check({ hazard });
-    return Object.keys(unknown).length ? null : hazard;
+    return Object.keys(unknown).length || new Map(/** @type {any} */ (pairs)).size < pairs.length ? null : hazard;
   } catch {
     return null;
   }

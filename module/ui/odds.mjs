@@ -36,7 +36,13 @@ function swimOf(token, { near, feet }) {
  * @param {number} safeTurns
  */
 function chart(token, safeTurns) {
-  const chances = api.forecast(token, safeTurns + SAVES_SHOWN).conscious.slice(safeTurns);
+  let chances;
+  try {
+    chances = api.forecast(token, safeTurns + SAVES_SHOWN).conscious.slice(safeTurns);
+  } catch {
+    // The core refuses a bonus such as an exploding die.
+    return h("small", {}, t("Odds.unknown"));
+  }
   const bar = (/** @type {number} */ chance, /** @type {number} */ index) =>
     h(
       "li",

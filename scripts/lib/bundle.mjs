@@ -31,7 +31,6 @@ export const bundle = () =>
     minify: true,
     // Foundry names an application's hooks after its class.
     keepNames: true,
-    external: ["*.svg", "*.webp", "*.png"],
     plugins: [embedWasm],
     logLevel: "warning"
   });

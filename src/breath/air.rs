@@ -1,4 +1,4 @@
-//! Gaining and losing air, and what that does to the body (rules, sections 2, 6 and 9).
+//! Gaining and losing air, and what that does to the body.
 
 use super::lungs::{Air, Lungs};
 use super::record::Charge;

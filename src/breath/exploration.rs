@@ -1,4 +1,4 @@
-//! Air outside combat, and the passage into and out of it (rules, section 10).
+//! Air outside combat, and the passage into and out of it.
 
 use super::lungs::Air;
 use super::saves::{MOST_PENDING, Threat};

@@ -46,6 +46,8 @@ pub struct Gauge {
     pub air: AirKind,
     /// It counts as dead.
     pub dead: bool,
+    /// It makes death saves.
+    pub dying: bool,
     /// It has failed three death saves.
     pub failed_thrice: bool,
     /// One more passed death save is its third.
@@ -119,6 +121,7 @@ pub fn gauge(stored: Stored, creature: Creature, rules: &Rules) -> Gauge {
         status: diver.status(),
         air: Standing::of(&diver.lungs).air,
         dead: diver.is_dead(),
+        dying: diver.creature.body.hp == 0 && !diver.creature.body.stable && !diver.is_dead(),
         failed_thrice: diver.creature.body.failures >= DEATH_SAVES,
         last_death_save: diver.creature.body.successes >= DEATH_SAVES - 1,
         healable: !matches!(diver.lungs.air, Air::Suffocated { .. }),

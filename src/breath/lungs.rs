@@ -16,11 +16,11 @@ pub enum Air {
     Breathing(NonZeroU32),
     /// Holding its breath.
     Held(NonZeroU32),
-    /// Out of Breath, with a save at `dc` to come (section 6).
+    /// Out of Breath, with a save at `dc` to come.
     Out { dc: i32 },
     /// `steady`: it has passed three death saves, and is stable once this ends.
     Drowning { dc: i32, steady: bool },
-    /// The clock ran its air out, and the GM has yet to say what happened (section 10).
+    /// The clock ran its air out, and the GM has yet to say what happened.
     Spent,
     /// Out of air by the standard rules.
     Choking { rounds: u32 },

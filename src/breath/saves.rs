@@ -1,4 +1,4 @@
-//! Saves against damage, drowning and hazards (rules, sections 5, 6 and 9). Each is pending until its total comes back.
+//! Saves against damage, drowning and hazards. Each is pending until its total comes back.
 
 use super::lungs::Air;
 use super::record::{Breath, Charge, Receipt, derive_id, remember};

@@ -1,4 +1,4 @@
-//! Sharing and crushing Breath (rules, sections 7 and 8).
+//! Sharing and crushing Breath.
 
 use super::{Cause, Diver, Refusal};
 

@@ -1,4 +1,4 @@
-//! Verbal spells (rules, section 4).
+//! Verbal spells.
 
 use super::record::Charge;
 use super::{Cause, Diver, Refusal};

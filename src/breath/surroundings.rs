@@ -1,4 +1,4 @@
-//! Keeps a creature's air true to the facts: its water, its traits, its health and its fight (sections 1 and 3).
+//! Keeps a creature's air true to the facts: its water, its traits, its health and its fight.
 
 use super::lungs::Air;
 use super::undo::Checkpoint;

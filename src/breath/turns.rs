@@ -1,4 +1,4 @@
-//! Turns, forwards and backwards (rules, section 3). A creature has one turn in each round of an encounter.
+//! Turns, forwards and backwards. A creature has one turn in each round of an encounter.
 
 use super::lungs::Air;
 use super::record::{derive_id, remember};

@@ -1,4 +1,4 @@
-//! Who has to hold their breath underwater, for how long, and why (rules, sections 1 and 2).
+//! Who has to hold their breath underwater, for how long, and why.
 
 mod effect;
 mod grant;

@@ -236,7 +236,8 @@ describe("the module's surfaces", () => {
     await run(gm, async (_api, find) => {
       await (await rig.createCombat([find("Zanna")])).startCombat();
       find("Zanna").object.control();
-      const content = `<p>[[/breath 2 dc=13 ability=strength]] [[/breath 1]]{&lt;b&gt;Silt} [[/breath 0]] [[/breath 1 cd=2]]</p>`;
+      const content = `<p>[[/breath 2 dc=13 ability=strength]] [[/breath 1]]{&lt;b&gt;Silt} [[/breath 0]] [[/breath 1 cd=2]]</p>
+        <p>[[/Breath 1 DC 15, Dex]] [[/breath 3 Ability = WIS dc9]] [[/breath 1 dc=]] [[/breath 1 dc=9 str dex]]</p>`;
       const journal = await getDocumentClass("JournalEntry").create({
         name: "Notes",
         pages: [{ name: "Cave", type: "text", text: { content } }]
@@ -246,12 +247,25 @@ describe("the module's surfaces", () => {
     const journal = gm.locator(".journal-sheet");
     assert.deepEqual(await journal.locator("p button").allTextContents(), [
       "DC 13 Strength save or lose 2 Breath",
-      "<b>Silt"
+      "<b>Silt",
+      "DC 15 Dexterity save or lose 1 Breath",
+      "DC 9 Wisdom save or lose 3 Breath"
     ]);
     await table.load(1);
     await table.click(journal, /Strength/);
     await expect(meterOf(gm, "Zanna"), "3 of 5 Breath");
     await table.click(journal, "Close Window");
+  });
+
+  it("keeps the HUD's actions for a creature whose odds cannot be worked out", async () => {
+    const changes = [{ key: "system.bonuses.abilities.save", mode: 2, value: "+1d4r1" }];
+    const charm = async (_api, find, changes) =>
+      void (await find("Zanna").actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Charm", changes }]));
+    await run(gm, charm, changes);
+    const menu = await table.menu(gm, "Zanna");
+    await expect(() => menu.locator("button").count(), 5);
+    assert.match(await menu.locator(".bated-breath-odds").textContent(), /Air lasts.*No exact odds/);
+    await gm.evaluate(() => canvas.hud.token.close());
   });
 
   it("stores only changed house rules, and names a bad one", async () => {

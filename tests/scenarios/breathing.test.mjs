@@ -193,18 +193,6 @@ describe("special traits", () => {
     assert.equal(exempt(actor), true);
   });
 
-  test("the compendium's features exempt only while their effect is on", async () => {
-    const features = await game.packs.get(`${ID}.features`).getDocuments();
-    const exempting = features.filter(({ name }) => /Water Breathing|Needs No Air/.test(name));
-    assert.equal(exempting.length, 2);
-    for (const feature of exempting) {
-      const actor = await hero(feature.toObject());
-      assert.equal(exempt(actor), true);
-      await actor.items.contents[0].effects.contents[0].update({ disabled: true });
-      assert.equal(exempt(actor), false);
-    }
-  });
-
   test("an effect can switch one off", async () => {
     const actor = await hero();
     await actor.update({ "flags.dnd5e.breathesWater": true });

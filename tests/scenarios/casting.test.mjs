@@ -1,4 +1,4 @@
-/** What counts as a casting, and what it costs (rules, section 4). */
+/** What counts as a casting, and what it costs. */
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { BUILT } from "../../scripts/lib/project.mjs";

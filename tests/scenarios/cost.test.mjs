@@ -75,7 +75,7 @@ describe("server writes", () => {
     assert.deepEqual(await writes(() => use(spell)), [CARD]);
     // dnd5e 6 notes a token's first move on its actor.
     await move(token, { at: [1, 2] });
-    assert.deepEqual(await writes(() => move(token, { at: [2, 2] })), [STATE]);
+    assert.deepEqual(await writes(() => move(token, { at: [2, 2] })), ["update Token"]);
     assert.deepEqual(await writes(() => table.round(combat)), [TRACKER, TRACKER]);
     assert.deepEqual(await writes(() => combat.delete()), ["delete Combat"]);
     assert.deepEqual([token.flags[ID], token.actor.flags[ID]], [undefined, undefined]);

@@ -1,4 +1,4 @@
-/** Standard underwater combat: weapons and fire (rules, section 11). */
+/** Standard underwater combat: weapons and fire. */
 import assert from "node:assert/strict";
 import { afterEach, describe, test } from "node:test";
 import { api, ID, rig, set } from "./support/game.mjs";

@@ -1,4 +1,4 @@
-/** The worked fight of the rules, with SRD heroes and spells. */
+/** A fight from full Breath to drowning and rescue, with SRD heroes and spells. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as game from "./support/game.mjs";

@@ -200,6 +200,15 @@ fn the_gauge_says_when_a_hit_would_call_for_a_save() {
 }
 
 #[test]
+fn only_the_living_and_unstable_make_death_saves() {
+    let dying =
+        |body| Table { creature: Creature { body, ..Table::fighting(2).creature }, ..Table::fighting(2) }.gauge().dying;
+    let down = Body::default();
+    let bodies = [down, Body { hp: 1, ..down }, Body { stable: true, ..down }, Body { failures: 3, ..down }];
+    assert_eq!(bodies.map(dying), [true, false, false, false]);
+}
+
+#[test]
 fn a_creature_immune_to_exhaustion_gains_none() {
     let mut table = Table::exploring(0);
     table.creature.tireless = true;
