@@ -56,7 +56,7 @@ export function previewCasting(activity, usageConfig, updates) {
  * @param {any} updates
  */
 function onConsumption(activity, usageConfig, messageConfig, updates) {
-  if (!(USE in usageConfig)) return true;
+  if (usageConfig[USE] === undefined) return true;
   const turn = turnOf(tokenOf(activity.actor));
   const preview = turn ? previewCasting(activity, usageConfig, updates) : null;
   if (preview?.refused) return refuse(activity, preview);
@@ -100,6 +100,7 @@ function refuse(activity, preview) {
 function onUsed(activity, usageConfig) {
   const { actor } = activity;
   const casting = usageConfig[USE];
+  usageConfig[USE] = undefined;
   const token = tokenOf(actor);
   if (token && casting) submit("cast", [token], casting).catch(report);
   else if (token && turnOf(token)) {

@@ -52,7 +52,8 @@ function damageIn(actor, changes, options) {
   const was = actor.system.attributes.hp;
   const hp = { ...was, ...changes.system.attributes.hp };
   const applied = takeAnnounced(actor, hp.value);
-  if (options[ID]?.ours) return 0;
+  // An update that gives no number leaves the hit points as they are.
+  if (options[ID]?.ours || Number.isNaN(Number(hp.value))) return 0;
   const pointsOf = (/** @type {any} */ { value, temp, max, tempmax }) => ({
     value: numberOf(value),
     temp: numberOf(temp),

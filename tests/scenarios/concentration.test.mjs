@@ -64,6 +64,18 @@ test("so does a rewind, and an undo of the fall that is played again", async () 
   assert.equal(running(), 4);
 });
 
+test("so does a reroll that passes, as often as the outcome changes", async () => {
+  const { running } = await blessAndDrown();
+  const seen = [];
+  for (const face of [19, 2, 19]) {
+    rig.dice.queue(face);
+    const roll = await new CONFIG.Dice.D20Roll("1d20", {}, { target: 12 }).evaluate();
+    await act(cards("save")[0].update({ rolls: [JSON.stringify(roll)] }));
+    seen.push(running());
+  }
+  assert.deepEqual(seen, [4, 0, 4]);
+});
+
 test("so does an undo for each of two that suffocate at once outside combat", async () => {
   await set("dnd5e.rulesVersion", "legacy");
   const tokens = [await hero({ con: 10 }), await hero({ con: 10 })];

@@ -138,6 +138,7 @@ describe("there is no save", () => {
       await setHp(actor, { temp: 9 });
       await setHp(actor, { temp: 0 });
     },
+    "for an edit that gives no hit points": ({ actor }) => setHp(actor, { value: undefined, temp: 3 }),
     "for a lowered maximum": ({ actor }) => setHp(actor, { max: 20, value: 20 }),
     "for damage to the maximum": ({ actor }) => act(actor.applyDamage([{ value: 10, type: "maximum" }])),
     "for a rest": ({ actor }) => setHp(actor, { value: 30 }, { isRest: true }),
