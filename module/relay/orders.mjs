@@ -10,6 +10,7 @@ import { documentsOf, prepare, rehearse } from "../work/orders.mjs";
 import { Deposed, insist } from "../work/plan.mjs";
 import { enqueue, track } from "./queue.mjs";
 import { receive, send } from "./socket.mjs";
+import { watchLeader } from "./tabs.mjs";
 import { discard, isOrder, isWaiting, keep, waitingOf } from "./waiting.mjs";
 import { isWriter, writerOf } from "./writer.mjs";
 
@@ -71,6 +72,8 @@ function dispatch(order) {
   else if (!writerOf(documents)) settleBy(order, store(order));
   else {
     send("order", { order });
+    // Asked only before the order reached it, this user's leading tab would say that it has nothing to do.
+    if (writerOf(documents)?.isSelf) watchLeader();
     entry.timer = Number(setTimeout(() => settleBy(order, store(order)), PATIENCE));
   }
 }

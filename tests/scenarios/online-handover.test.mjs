@@ -1,7 +1,7 @@
 /** The writer dies after each write of an event in turn. Whoever takes over ends it as if nothing had happened. */
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { begin, breaths, dive, FAIL, hit, loadDice, next, PASS, saves, table } from "./support/table.mjs";
+import { begin, breaths, dive, FAIL, hit, loadDice, next, outcome, PASS, saves, table } from "./support/table.mjs";
 
 const WELL = { hp: 40, exhaustion: 0, statuses: [] };
 const DOWN = { hp: 0, exhaustion: 0, statuses: ["unconscious", "prone"] };
@@ -200,4 +200,12 @@ test("an interrupted undo does not take back something that happened after it", 
   await table.join("GM");
   assert.equal(table.breathOf("Ann"), 3);
   assert.match(table.world.messages.at(-1).content, /Something has happened to Ann since/);
+});
+
+test("an order from a GM's other tab is not left waiting when the leading tab dies on its write", async () => {
+  const [other, leader] = await dive(["GM", "GM"]);
+  leader.leaveAfterWrites(1);
+  await begin(other, ({ api, Ann }) => api.adjust(Ann, -2));
+  await table.wait(4);
+  assert.deepEqual([leader.connected, await outcome(other), table.breathOf("Ann")], [false, "done", 3]);
 });

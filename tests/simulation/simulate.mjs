@@ -3,6 +3,7 @@
  * After every burst of events, each creature must have the same Breath, sheet and saves in both.
  */
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { Seats } from "../scenarios/support/seats.mjs";
 import { CREATURES, fixDice, perform, PLAYERS, setScene, Story } from "./story.mjs";
@@ -12,6 +13,8 @@ const FAULTS = { delay: 3, duplicate: 0.2 };
 const LONGEST_LOG = 200;
 /** Long enough for a tab to find that its leader has closed, in seconds. */
 const ELECTION = 5;
+/** A call that takes this many real milliseconds is waiting for a timer that the table will never reach. */
+const STUCK = 60_000;
 
 /** All that must match. A save that was lost or doubled shows here even if it was passed. */
 function pictureOf(table, names) {
@@ -118,7 +121,9 @@ class Simulation {
       this.#playAlone(acts),
       table.wait(doomed || this.#leaderless ? ELECTION : 0)
     ]);
-    for (const [index, refusals] of (await Promise.all(started)).entries()) {
+    const answers = await Promise.race([Promise.all(started), sleep(STUCK, undefined, { ref: false })]);
+    if (!answers) assert.fail(this.#explain("a call with no answer", expected));
+    for (const [index, refusals] of answers.entries()) {
       if (refusals) assert.deepEqual(refusals, expected[index], this.#explain(refusals, expected[index]));
     }
     if (doomed) {
