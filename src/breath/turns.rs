@@ -82,7 +82,11 @@ impl Diver<'_> {
     /// In other states a turn may write nothing, so the stored beat may be long out of date. It still shows a rewind.
     fn last_beat(&self, combat: &str, to: u32) -> Option<u32> {
         let (id, beat) = self.state.beat.as_ref()?;
-        let is_current = matches!(self.lungs.air, Air::Held(_) | Air::Out { .. } | Air::Drowning { .. });
+        let is_current = match self.lungs.air {
+            // A turn would have refilled it, and so been written.
+            Air::Breathing(_) => self.lungs.air.breath() != self.lungs.full,
+            air => matches!(air, Air::Held(_) | Air::Out { .. } | Air::Drowning { .. }),
+        };
         (id == combat && !self.state.dead && (is_current || to < *beat)).then_some(*beat)
     }
 

@@ -209,6 +209,20 @@ fn only_the_living_and_unstable_make_death_saves() {
 }
 
 #[test]
+fn a_turn_at_the_surface_refills_whether_it_was_watched_or_caught_up_on() {
+    for delta in [2, -2] {
+        let mut table = Table::fighting(2);
+        table.swim_to(-5.0);
+        table.go_to(2);
+        table.play(Event::Adjust { delta: Whole(delta) });
+        assert_eq!(table.breath(), 5 + delta);
+        let (combat, to) = (table.combat(), moment(4));
+        table.creature.fight = Some(Fight { combat: combat.clone(), moment: to });
+        assert_eq!(table.play(Event::Turns { combat, from: None, to }).after.unwrap().breath, 5);
+    }
+}
+
+#[test]
 fn a_creature_immune_to_exhaustion_gains_none() {
     let mut table = Table::exploring(0);
     table.creature.tireless = true;
